@@ -1,0 +1,124 @@
+"""Syntactic categories, with features and variables, and their unification."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+VARIABLES = ("X", "Y", "Z")
+
+
+class Atom(NamedTuple):
+    """`NP[num=?n]`. A lone value, as in `S[dcl]`, is the feature with the empty name."""
+
+    name: str
+    features: tuple[tuple[str, str], ...] = ()
+
+    def __str__(self) -> str:
+        features = ",".join(f"{key}={value}" if key else value for key, value in self.features)
+        return f"{self.name}[{features}]" if features else self.name
+
+
+class Slash(NamedTuple):
+    result: "Category"
+    direction: str
+    argument: "Category"
+
+    def __str__(self) -> str:
+        sides = (f"({c})" if isinstance(c, Slash) else str(c) for c in (self.result, self.argument))
+        return self.direction.join(sides)
+
+
+Category: TypeAlias = Atom | Slash | str
+"""A string is a variable."""
+
+Substitution: TypeAlias = dict[str, Category]
+"""Values for category variables, and for feature variables, which start with `?`."""
+
+
+def atoms(category: Category) -> Iterator[Atom | str]:
+    if isinstance(category, Slash):
+        yield from atoms(category.result)
+        yield from atoms(category.argument)
+    else:
+        yield category
+
+
+def unfold(category: Category) -> tuple[Atom | str, list[Category]]:
+    """A category's final result, and its arguments in the order in which it takes them."""
+    arguments = []
+    while isinstance(category, Slash):
+        arguments.append(category.argument)
+        category = category.result
+    return category, arguments
+
+
+def _walk(category: Category, bound: Substitution) -> Category:
+    while isinstance(category, str) and category in bound:
+        category = bound[category]
+    return category
+
+
+def match(a: Category, b: Category, bound: Substitution) -> bool:
+    """Unify two categories. A feature that only one has, and a `|`, agree with anything."""
+    a, b = _walk(a, bound), _walk(b, bound)
+    if isinstance(b, str):
+        a, b = b, a
+    if isinstance(a, str):
+        if a != b:
+            if a in atoms(substitute(b, bound)):
+                return False
+            bound[a] = b
+        return True
+    if isinstance(a, Slash):
+        return (
+            isinstance(b, Slash)
+            and (a.direction == b.direction or "|" in (a.direction, b.direction))
+            and match(a.result, b.result, bound)
+            and match(a.argument, b.argument, bound)
+        )
+    if not isinstance(b, Atom) or a.name != b.name:
+        return False
+    others = dict(b.features)
+    for key, value in a.features:
+        mine, theirs = str(_walk(value, bound)), str(_walk(others.get(key, value), bound))
+        if mine != theirs:
+            if theirs.startswith("?"):
+                mine, theirs = theirs, mine
+            if not mine.startswith("?"):
+                return False
+            bound[mine] = theirs
+    return True
+
+
+def substitute(category: Category, bound: Substitution) -> Category:
+    category = _walk(category, bound)
+    if not bound or isinstance(category, str):
+        return category
+    if isinstance(category, Slash):
+        result, direction, argument = category
+        return Slash(substitute(result, bound), direction, substitute(argument, bound))
+    features = tuple((key, str(_walk(value, bound))) for key, value in category.features)
+    return Atom(category.name, features)
+
+
+def rename(category: Category, mark: str = "") -> Category:
+    """`category` with its variables named in order of appearance, each followed by `mark`."""
+    names: dict[str, str] = {}
+
+    def name(old: str) -> str:
+        if old not in names:
+            feature = old.startswith("?")
+            n = sum(other.startswith("?") == feature for other in names)
+            new = f"?{n + 1}" if feature else VARIABLES[n] if n < len(VARIABLES) else f"X{n}"
+            names[old] = new + mark
+        return names[old]
+
+    def visit(part: Category) -> Category:
+        if isinstance(part, Slash):
+            return Slash(visit(part.result), part.direction, visit(part.argument))
+        if isinstance(part, str):
+            return name(part)
+        if not part.features:
+            return part
+        return Atom(part.name, tuple((k, name(v) if v[0] == "?" else v) for k, v in part.features))
+
+    return visit(category)

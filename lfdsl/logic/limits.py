@@ -1,0 +1,31 @@
+"""The limits that keep any input from hanging a caller, and the root of all our errors."""
+
+from typing import NamedTuple
+
+
+class LfdslError(Exception):
+    """A problem in the input. Its message is meant for the user."""
+
+
+class LimitError(LfdslError):
+    """Input past a stated limit."""
+
+
+class Limits(NamedTuple):
+    """How much input is accepted, and how much work a turn may take."""
+
+    tokens: int = 200
+    """Tokens in one turn."""
+    depth: int = 200
+    """Levels of nesting in a form, a type or a category."""
+    source_bytes: int = 100_000_000
+    """Size of one source file."""
+    work: int = 3_000_000
+    """Search steps for one turn. A step takes about a microsecond."""
+
+
+DEFAULT_LIMITS = Limits()
+
+
+def too_deep(limit: int) -> LimitError:
+    return LimitError(f"this nests deeper than the limit of {limit} levels")

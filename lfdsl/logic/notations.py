@@ -1,0 +1,222 @@
+"""Expressions as text, in each notation."""
+
+import json
+import re
+from collections.abc import Mapping
+
+from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
+from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.terms import COMPARISONS, NUMBER, ORDERINGS, Const
+from lfdsl.logic.types import Type, show_type, simple, spine
+
+NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis")
+
+ASCII = {"λ": "\\", "∃": "exists ", "∀": "forall ", "¬": "~", "∧": "&", "∨": "|", "→": "->"}
+ASCII |= {"≠": "!=", "≤": "<=", "≥": ">="}
+PREFIX = {"∧": "and", "∨": "or", "¬": "not", "→": "implies", "∃": "exists", "∀": "forall"}
+PREFIX |= {"λ": "lambda", "=": "=", "≠": "!=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
+"""The operators' names in the bracketed notations, `spf` and `atis`."""
+
+_LATEX = {"λ": "\\lambda ", "∃": "\\exists ", "∀": "\\forall ", "¬": "\\neg ", "∧": "\\wedge"}
+_LATEX |= {"∨": "\\vee", "→": "\\rightarrow", "≠": "\\neq", "≤": "\\leq", "≥": "\\geq"}
+_LATEX_TEXT = {ord(c): "\\" + c for c in "#$%&_{}"} | {
+    ord(c): f"\\text{name}{{}}"
+    for c, name in zip(
+        "\\^~<>|", ("backslash", "asciicircum", "asciitilde", "less", "greater", "bar"), strict=True
+    )
+}
+_STRENGTH = {"→": 1, "∨": 2, "∧": 3, "¬": 4} | dict.fromkeys(COMPARISONS, 5)
+_TIGHTEST = 6
+_PLAIN = re.compile(r"[^\Wλ]+")
+
+
+def latex_text(text: str) -> str:
+    """`text` escaped for LaTeX's text mode."""
+    return text.translate(_LATEX_TEXT)
+
+
+def spell(name: str, *, typed: bool = False) -> str:
+    """A constant's name, in backquotes if it would otherwise be read as something else."""
+    if _PLAIN.fullmatch(name) and (typed or not (name.isdigit() or name in ("true", "false"))):
+        return name
+    return "`" + json.dumps(name, ensure_ascii=False)[1:-1].replace("`", "\\u0060") + "`"
+
+
+def spell_fixed(constant: Const) -> str:
+    if constant.kind == "reference":
+        return f"!{constant.name}"
+    if constant.kind == "capture":
+        return f"{{{constant.name}}}{f':{constant.type}' if constant.shown else ''}"
+    if constant.type == "string":
+        return json.dumps(constant.name, ensure_ascii=False)
+    return constant.name
+
+
+def render(expr: Expr, notation: str = "unicode") -> str:
+    if notation in _INFIX:
+        return _INFIX[notation].text(expr, 0, last=True)
+    if notation in ("spf", "atis"):
+        return (_Spf() if notation == "spf" else _Atis()).text(expr, {})
+    raise LfdslError(f"there is no notation `{notation}`; there are {', '.join(NOTATIONS)}")
+
+
+class _Infix:
+    def __init__(self, symbols: Mapping[str, str]) -> None:
+        self.symbols = symbols
+
+    def text(self, expr: Expr, strength: int, *, last: bool) -> str:
+        """`strength` is how tightly the surroundings bind; `last`, that nothing follows."""
+        if isinstance(expr, Name):
+            return self.name(expr)
+        if isinstance(expr, Call):
+            args = ",".join([self.text(arg, 0, last=True) for arg in expr.args])
+            return f"{self.text(expr.head, _TIGHTEST, last=False)}({args})"
+        if isinstance(expr, Fixed):
+            return self.fixed(expr.constant)
+        if isinstance(expr, Binder):
+            symbol = self.symbols.get(expr.symbol, expr.symbol)
+            text = f"{symbol}{self.name(expr.variable)}.{self.text(expr.body, 0, last=True)}"
+            return text if last and strength < _TIGHTEST else f"({text})"
+        own = _STRENGTH[expr.symbol]
+        bracketed = own < strength
+        symbol = self.symbols.get(expr.symbol, expr.symbol)
+        sides = [self.text(arg, own + 1, last=False) for arg in expr.args[:-1]]
+        nests_right = expr.symbol in ("¬", "→")
+        sides.append(self.text(expr.args[-1], own + (not nests_right), last=last or bracketed))
+        text = symbol + sides[0] if expr.symbol == "¬" else f" {symbol} ".join(sides)
+        return f"({text})" if bracketed else text
+
+    def name(self, name: Name) -> str:
+        text = spell(name.text, typed=name.type is not None) if name.quoted else name.text
+        return text if name.type is None else f"{text}:{show_type(name.type)}"
+
+    def fixed(self, constant: Const) -> str:
+        return spell_fixed(constant)
+
+
+class _Latex(_Infix):
+    def name(self, name: Name) -> str:
+        plain = not name.quoted and len(name.text) == 1 and name.text.isalpha()
+        text = name.text if plain else f"\\textit{{{latex_text(name.text)}}}"
+        if name.type is None:
+            return text
+        return f"{text}_{{\\textrm{{{latex_text(show_type(name.type))}}}}}"
+
+    def fixed(self, constant: Const) -> str:
+        return f"\\textrm{{{latex_text(spell_fixed(constant))}}}"
+
+
+class _Nltk(_Infix):
+    """NLTK's binders and negation take as little as they can, and it has no orderings."""
+
+    def text(self, expr: Expr, strength: int, *, last: bool) -> str:
+        if isinstance(expr, Binder):
+            body = self.text(expr.body, 0, last=True)
+            text = f"{self.symbols[expr.symbol]}{self.name(expr.variable)}.{body}"
+            return f"({text})" if strength else text
+        if not isinstance(expr, Operation):
+            return super().text(expr, strength, last=last)
+        sides = [self.text(arg, 1, last=False) for arg in expr.args]
+        if expr.symbol == "¬":
+            return f"(-{sides[0]})" if strength else f"-{sides[0]}"
+        if expr.symbol in ORDERINGS:
+            return f"{expr.symbol}({','.join(sides)})"
+        return f"({f' {self.symbols.get(expr.symbol, expr.symbol)} '.join(sides)})"
+
+
+_INFIX = {
+    "unicode": _Infix({}),
+    "ascii": _Infix(ASCII),
+    "latex": _Latex(_LATEX),
+    "nltk": _Nltk(ASCII | {"∀": "all "}),
+}
+
+
+def _atom(name: str, *, typed: bool) -> str:
+    """A constant's name in a bracketed notation."""
+    plain = re.fullmatch(r"[^\s()`\":$!_][^\s()`\":]*", name) and name not in PREFIX.values()
+    if plain and (typed or not (NUMBER.fullmatch(name) or name in ("true", "false"))):
+        return name
+    return spell(name) if spell(name) != name else f"`{name}`"
+
+
+class _Spf:
+    """Every name must come with its type."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def bind(self, name: Name, scope: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+        variable = f"${self.count}"
+        self.count += 1
+        return variable, {**scope, name.text: variable}
+
+    def text(self, expr: Expr, scope: Mapping[str, str]) -> str:
+        if isinstance(expr, Name):
+            if not expr.quoted:
+                return scope[expr.text]
+            return f"{_atom(expr.text, typed=True)}:{show_type(expr.type or 'e')}"
+        if isinstance(expr, Fixed):
+            constant = expr.constant
+            spelling = spell_fixed(constant)
+            return f"{spelling}:{constant.type}" if constant.kind == "literal" else spelling
+        if isinstance(expr, Binder):
+            variable, inner = self.bind(expr.variable, scope)
+            taken: Type = expr.variable.type or "e"
+            text = f"(lambda {variable}:{show_type(taken)} {self.text(expr.body, inner)})"
+            quantifier = f"{PREFIX[expr.symbol]}:{show_type(((simple(taken), 't'), 't'))}"
+            return text if expr.symbol == "λ" else f"({quantifier} {text})"
+        if isinstance(expr, Call):
+            head = self.text(expr.head, scope)
+        else:
+            types = {"∧": "<t*,t>", "∨": "<t*,t>", "¬": "<t,t>", "→": "<t,<t,t>>"}
+            head = f"{PREFIX[expr.symbol]}:{types.get(expr.symbol, '<i,<i,t>>')}"
+        return f"({' '.join([head, *[self.text(arg, scope) for arg in expr.args]])})"
+
+
+class _Atis(_Spf):
+    def text(self, expr: Expr, scope: Mapping[str, str]) -> str:
+        if isinstance(expr, Name):
+            if not expr.quoted:
+                return scope[expr.text]
+            text = _atom(expr.text, typed=expr.type is not None)
+            return text if expr.type is None else f"{text}:_{show_type(expr.type)}"
+        if isinstance(expr, Fixed):
+            return spell_fixed(expr.constant) + (":_i" if expr.constant.type == "i" else "")
+        if isinstance(expr, Binder):
+            variable, inner = self.bind(expr.variable, scope)
+            taken = expr.variable.type
+            typed = [show_type(taken or "e")] if expr.symbol == "λ" or taken else []
+            parts = [f"_{PREFIX[expr.symbol]}", variable, *typed, self.text(expr.body, inner)]
+        elif isinstance(expr, Operation):
+            parts = [f"_{PREFIX[expr.symbol]}", *[self.text(arg, scope) for arg in expr.args]]
+        else:
+            parts = [self.head(expr.head, scope), *self.arguments(expr, scope)]
+        return f"( {' '.join(parts)} )"
+
+    def head(self, head: Expr, scope: Mapping[str, str]) -> str:
+        if not isinstance(head, Name) or not head.quoted:
+            return self.text(head, scope)
+        name = f"_{_atom(head.text, typed=True)}"
+        if head.type is None:
+            return name
+        parameters, result = spine(head.type)
+        if all(parameter == "e" for parameter in parameters):
+            return f"{name}:_{result}"
+        return f"{name}:_{show_type(head.type)}"
+
+    def arguments(self, call: Call, scope: Mapping[str, str]) -> list[str]:
+        """Built-ins name their variable once: `( _argmin $0 SET KEY )`."""
+        binders = [a for a in call.args if isinstance(a, Binder) and a.symbol == "λ"]
+        short = isinstance(call.head, Name) and SHORTHAND.get(call.head.text) == len(call.args)
+        if not short or len(binders) < len(call.args) or any(b.variable.type for b in binders):
+            return [self.text(arg, scope) for arg in call.args]
+        variable, _ = self.bind(binders[0].variable, scope)
+        return [
+            variable,
+            *[self.text(b.body, {**scope, b.variable.text: variable}) for b in binders],
+        ]
+
+
+SHORTHAND = {"argmin": 2, "argmax": 2, "sum": 2, "the": 1, "count": 1, "min": 1, "max": 1}
+"""In the `atis` notation, the built-ins that bind a variable, with how many bodies they have."""

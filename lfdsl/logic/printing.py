@@ -1,0 +1,114 @@
+"""Printing terms: name the variables, then write just the types that a reader would not infer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
+from lfdsl.logic.inference import Inference
+from lfdsl.logic.notations import render
+from lfdsl.logic.terms import QUANTIFIERS, App, Const, Lam, Term, Var, constants
+from lfdsl.logic.types import Type, is_ground, simple
+
+_ROUNDS = 8
+
+
+def show(term: Term, notation: str = "unicode", expected: Type | None = None) -> str:
+    """`term` as text that reads back equal.
+
+    Give `expected` for a lexicon's meaning, which is read against its category's type and stays
+    polymorphic where nothing fixes it.
+    """
+    return render(expression(term, notation, expected), notation)
+
+
+def expression(term: Term, notation: str, expected: Type | None) -> Expr:
+    namer = _Namer(term)
+    expr = namer.expression(term, ())
+    if notation == "spf":
+        for name, type_ in namer.types.items():
+            name.type = name.type or type_
+    elif namer.doubtful or expected is not None:
+        if notation == "atis":  # where a binder without a type is printed with `e`
+            for name in namer.binders:
+                name.type = None if namer.types[name] == "e" else namer.types[name]
+        _annotate(expr, namer, expected)
+    return expr
+
+
+class _Namer:
+    def __init__(self, term: Term) -> None:
+        self.families: dict[str, Sequence[Const]] = {
+            constant.name: constant.family
+            for constant in constants(term)
+            if constant.kind == "name"
+        }
+        self.types: dict[Name, Type] = {}
+        """The true type of each binder and named constant, binders' first."""
+        self.binders: list[Name] = []
+        self.doubtful = False
+        """Whether inference might find another type for something."""
+
+    def expression(self, term: Term, scope: tuple[str, ...]) -> Expr:
+        if isinstance(term, App):
+            head = term.head
+            if isinstance(head, Const) and head.kind == "operator":
+                if head.name in QUANTIFIERS and isinstance(term.args[0], Lam):
+                    return self._binder(head.name, term.args[0], scope)
+                return Operation(head.name, tuple([self.expression(a, scope) for a in term.args]))
+            function = self.expression(head, scope)
+            return Call(function, tuple([self.expression(a, scope) for a in term.args]))
+        if isinstance(term, Var):
+            return Name(scope[term.index])
+        if isinstance(term, Lam):
+            return self._binder("λ", term, scope)
+        assert isinstance(term, Const)
+        if term.kind != "name":
+            return Fixed(term)
+        name = Name(term.name, quoted=True)
+        self.types[name] = term.type
+        family = term.family
+        if len(family) == 1 and family[0].key == term.key:
+            typed = term.shown
+        else:
+            alike = [c for c in family if simple(c.type) == simple(term.type)]
+            typed = len(alike) > 1 or term.twin
+            if not term.parameters:
+                typed = term.shown or bool(family) or term.type != "e"
+            self.doubtful |= not typed
+        if typed:
+            name.type = term.type
+        return name
+
+    def _binder(self, symbol: str, term: Lam, scope: tuple[str, ...]) -> Binder:
+        letters = "fgh" if isinstance(term.type, tuple) else "pqr" if term.type == "t" else "xyzuvw"
+        text = next(n for n in _names(letters) if n not in scope and n not in self.families)
+        name = Name(text, term.type if simple(term.type) != term.type else None)
+        self.types[name] = term.type
+        self.binders.append(name)
+        self.doubtful |= simple(term.type) != "e"
+        return Binder(symbol, name, self.expression(term.body, (text, *scope)))
+
+
+def _names(letters: str) -> Iterator[str]:
+    yield from letters
+    for number in count(1):
+        yield f"{letters[0]}{number}"
+
+
+def _annotate(expr: Expr, namer: _Namer, expected: Type | None) -> None:
+    """Write types into `expr`, one at a time, until inference finds all the true ones."""
+    names = list(dict.fromkeys([*namer.binders, *namer.types]))
+    for round_ in count():
+        inference = Inference(lambda name: namer.families.get(name, ()), open_world=True)
+        found = inference.infer(expr)
+        if expected is not None:
+            inference.unify(found, inference.instantiate(expected))
+        inference.solve(generalise=expected is not None)
+        open_ = [n for n in names if n.type is None and is_ground(namer.types[n])]
+        wrong = [n for n in open_ if inference.type_of(n) != simple(namer.types[n])]
+        if not wrong and inference.mistakes:
+            wrong = [n for n in open_ if n.quoted and len(namer.families[n.text]) > 1]
+        if not wrong:
+            return
+        for name in wrong[:1] if round_ < _ROUNDS else wrong:
+            name.type = namer.types[name]

@@ -1,0 +1,66 @@
+"""A vocabulary: the tree of sorts and the declared constants."""
+
+from collections.abc import Iterator, Sequence
+
+from lfdsl.logic.terms import Const
+from lfdsl.logic.types import BUILT_IN_SORTS, SET, Masks, Type, function, leaves, simple
+
+_MEASURE = ("e", "i")
+BUILT_INS: dict[str, Type] = {
+    "argmin": function(SET, _MEASURE, "e"),
+    "argmax": function(SET, _MEASURE, "e"),
+    "sum": function(SET, _MEASURE, "i"),
+    "the": (SET, "e"),
+    "count": (SET, "i"),
+    "min": (("i", "t"), "i"),
+    "max": (("i", "t"), "i"),
+    "equals": function("e", "e", "t"),
+}
+
+
+class Signature:
+    """Filled while a grammar is compiled, and only read after that."""
+
+    def __init__(self) -> None:
+        self.parents: dict[str, str] = dict(BUILT_IN_SORTS)
+        self.families: dict[str, list[Const]] = {}
+        for name, type_ in BUILT_INS.items():
+            self.declare(name, type_)
+
+    def declare(self, name: str, type_: Type) -> Const:
+        """The constant of this name and type. It and its sorts are added if they are new."""
+        family = self.families.setdefault(name, [])
+        for known in family:
+            if known.type == type_:
+                return known
+        for sort in leaves(type_):
+            if isinstance(sort, str) and sort not in ("e", "t"):
+                self.parents.setdefault(sort, "e")
+        twin = isinstance(type_, tuple) and any(simple(c.type) == simple(type_) for c in family)
+        family.append(Const(name, type_, twin=twin, family=family))
+        return family[-1]
+
+    def lookup(self, name: str) -> Sequence[Const]:
+        return self.families.get(name, ())
+
+    def __iter__(self) -> Iterator[Const]:
+        """The constants that are not built in, in the order of declaration of their names."""
+        for name, family in self.families.items():
+            yield from family[1:] if name in BUILT_INS else family
+
+    def masks(self) -> Masks:
+        return Masks(self.parents)
+
+    def ancestors(self, sort: str) -> list[str]:
+        """`sort` and those above it, up to `e`."""
+        chain = [sort]
+        while chain[-1] != "e":
+            chain.append(self.parents.get(chain[-1], "e"))
+        return chain
+
+    def copy(self) -> "Signature":
+        copy = Signature()
+        copy.parents.update(self.parents)
+        for constant in self:
+            copy.declare(constant.name, constant.type)
+        return copy

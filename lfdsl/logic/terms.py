@@ -1,0 +1,271 @@
+"""Lambda terms in normal form: β-reduced, η-long, with flat conjunctions and disjunctions.
+
+Variables are de Bruijn indices. Each term carries a `key`, a string that two terms share exactly
+when they are equal forms, so comparing and hashing never walk a tree.
+"""
+
+import datetime
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import TypeAlias
+
+from lfdsl.logic.types import SET, Type, function, show_type, simple, spine
+
+Value: TypeAlias = int | Decimal | datetime.date | datetime.time | str | bool
+
+NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+ORDERINGS = ("<", ">", "≤", "≥")
+COMPARISONS = ("=", "≠", *ORDERINGS)
+QUANTIFIERS = ("∃", "∀")
+
+
+class Term:
+    """A logical form. Equal up to bound names, β, η, and the order and repeats of ∧ and ∨."""
+
+    __slots__ = ("free", "key")
+    key: str
+    free: int
+    """A bit for each free variable, by its index."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Term) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def show(self, notation: str = "unicode") -> str:
+        """The form in `unicode`, `ascii`, `latex`, `nltk`, `spf` or `atis` notation."""
+        from lfdsl.logic.printing import show
+
+        return show(self, notation)
+
+    def __str__(self) -> str:
+        return self.show()
+
+    def __repr__(self) -> str:
+        return f"<Term {self.key if self.free else self}>"
+
+
+class Var(Term):
+    """A bound variable: 0 is the nearest binder."""
+
+    __slots__ = ("index",)
+    __match_args__ = ("index",)
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+        self.key = f"${index}"
+        self.free = 1 << index
+
+
+class Const(Term):
+    """A constant. Its `kind` is `name`, `literal`, `operator`, `reference` or `capture`.
+
+    An entity is known by its name and sort, and a function by its name and simple type. Only
+    the `twin` of an earlier function, which differs from it in sorts alone, is known by those.
+    """
+
+    __slots__ = ("family", "kind", "name", "parameters", "result", "shown", "twin", "type")
+    __match_args__ = ("name",)
+
+    def __init__(
+        self,
+        name: str,
+        type_: Type,
+        kind: str = "name",
+        *,
+        shown: bool = False,
+        twin: bool = False,
+        family: Sequence["Const"] = (),
+    ) -> None:
+        self.name = name
+        self.type = type_
+        self.kind = kind
+        self.shown = shown
+        """Whether the source wrote this entity with its sort."""
+        self.twin = twin
+        self.family = family
+        """The declared constants of this name: what a reader of the printed form chooses from."""
+        self.parameters, self.result = spine(type_)
+        known_by = simple(type_) if self.parameters and not twin else type_
+        spelling = name if kind == "name" and name.isidentifier() else f"{kind[0]}{name!r}"
+        self.key = f"{spelling}:{show_type(known_by)}{'+' if twin else ''}"
+        self.free = 0
+
+    @property
+    def value(self) -> Value:
+        """A literal as a Python value; for any other constant, its name."""
+        if self.kind != "literal" or self.type == "string":
+            return self.name
+        if self.type == "t":
+            return self.name == "true"
+        if self.type == "date":
+            return datetime.date.fromisoformat(self.name)
+        if self.type == "time":
+            return datetime.time.fromisoformat(self.name)
+        return number(self.name)
+
+
+class App(Term):
+    """A constant or variable with all its arguments. Build ∧ and ∨ with `join`."""
+
+    __slots__ = ("args", "head")
+    __match_args__ = ("head", "args")
+
+    def __init__(self, head: Term, args: tuple[Term, ...]) -> None:
+        self.head = head
+        self.args = args
+        free = head.free
+        keys = []
+        for arg in args:
+            free |= arg.free
+            keys.append(arg.key)
+        if head is AND or head is OR:
+            keys.sort()
+        self.free = free
+        self.key = f"{head.key}({','.join(keys)})"
+
+
+class Lam(Term):
+    """A function. A sort as its `type` restricts the argument, but does not count in equality."""
+
+    __slots__ = ("body", "type")
+    __match_args__ = ("type", "body")
+
+    def __init__(self, type_: Type, body: Term) -> None:
+        self.type = type_
+        self.body = body
+        self.key = f"λ{'e' if type_ == 'e' else show_type(simple(type_))}.{body.key}"
+        self.free = body.free >> 1
+
+
+AND = Const("∧", function("t", "t", "t"), "operator")
+OR = Const("∨", function("t", "t", "t"), "operator")
+NOT = Const("¬", ("t", "t"), "operator")
+IMPLIES = Const("→", function("t", "t", "t"), "operator")
+TRUE = Const("true", "t", "literal")
+FALSE = Const("false", "t", "literal")
+CONNECTIVES = {constant.name: constant for constant in (AND, OR, NOT, IMPLIES)}
+SOME_SET = Const("f", SET, "reference")
+
+
+@lru_cache(maxsize=256)
+def operator(name: str, over: Type = "e") -> Const:
+    """A connective, or a quantifier or comparison over the simple type `over`."""
+    if name in QUANTIFIERS:
+        return Const(name, ((over, "t"), "t"), "operator")
+    if name in COMPARISONS:
+        side = "i" if name in ORDERINGS else over
+        return Const(name, function(side, side, "t"), "operator")
+    return CONNECTIVES[name]
+
+
+def number(text: str) -> int | Decimal:
+    value = Decimal(text)
+    return int(value) if value == value.to_integral_value() else value
+
+
+def literal(value: Value) -> Const:
+    """The constant for a Python value, in its one spelling."""
+    if isinstance(value, bool):
+        return TRUE if value else FALSE
+    if isinstance(value, str):
+        return Const(value, "string", "literal")
+    if isinstance(value, datetime.date):
+        return Const(value.isoformat(), "date", "literal")
+    if isinstance(value, datetime.time):
+        return Const(value.isoformat("seconds" if value.second else "minutes"), "time", "literal")
+    digits = format(Decimal(value or 0), "f")
+    return Const(digits.rstrip("0").rstrip(".") if "." in digits else digits, "i", "literal")
+
+
+def join(connective: Const, parts: Iterable[Term]) -> Term:
+    """The flat conjunction or disjunction of `parts`, without repeats, in their order."""
+    unit = TRUE if connective is AND else FALSE
+    distinct: dict[str, Term] = {}
+    for part in parts:
+        if isinstance(part, App) and part.head is connective:
+            for arg in part.args:
+                distinct.setdefault(arg.key, arg)
+        elif part.key != unit.key:
+            distinct.setdefault(part.key, part)
+    if len(distinct) > 1:
+        return App(connective, tuple(distinct.values()))
+    return next(iter(distinct.values()), unit)
+
+
+def apply(head: Term, args: Iterable[Term]) -> Term:
+    """`head(args)`, kept flat where the head is ∧ or ∨."""
+    if head is AND or head is OR:
+        return join(AND if head is AND else OR, args)
+    return App(head, tuple(args))
+
+
+def conjuncts(term: Term) -> tuple[Term, ...]:
+    if isinstance(term, App) and term.head is AND:
+        return term.args
+    return () if term.key == TRUE.key else (term,)
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """Every part of a term, heads too, each before its own parts and left to right."""
+    stack = [term]
+    while stack:
+        term = stack.pop()
+        yield term
+        if isinstance(term, App):
+            stack.extend(reversed(term.args))
+            stack.append(term.head)
+        elif isinstance(term, Lam):
+            stack.append(term.body)
+
+
+def constants(term: Term) -> list[Const]:
+    """Each occurrence of a constant, operators too, left to right."""
+    return [part for part in subterms(term) if isinstance(part, Const)]
+
+
+def nesting(term: Term) -> int:
+    deepest, stack = 0, [(term, 0)]
+    while stack:
+        term, depth = stack.pop()
+        deepest = max(deepest, depth)
+        if isinstance(term, App):
+            stack.extend((arg, depth + 1) for arg in term.args)
+        elif isinstance(term, Lam):
+            stack.append((term.body, depth + 1))
+    return deepest
+
+
+def relabel(term: Term, change: Callable[[Term, int], Term], depth: int = 0) -> Term:
+    """`term` with `change(leaf, binders above it)` for each variable and constant."""
+    if isinstance(term, App):
+        head = change(term.head, depth)
+        return apply(head, [relabel(arg, change, depth) for arg in term.args])
+    if isinstance(term, Lam):
+        return Lam(term.type, relabel(term.body, change, depth + 1))
+    return change(term, depth)
+
+
+def reindex(term: Term, move: Callable[[int], int]) -> Term:
+    """`term` with each free variable's index passed through `move`."""
+
+    def change(leaf: Term, depth: int) -> Term:
+        if isinstance(leaf, Var) and leaf.index >= depth:
+            return Var(move(leaf.index - depth) + depth)
+        return leaf
+
+    return relabel(term, change) if term.free else term
+
+
+def type_of(term: Term, scope: tuple[Type, ...] = ()) -> Type:
+    """The type of a normal term, given those of its free variables, nearest first."""
+    if isinstance(term, Lam):
+        return term.type, type_of(term.body, (term.type, *scope))
+    head = term.head if isinstance(term, App) else term
+    if isinstance(head, Var):
+        return spine(scope[head.index])[1]
+    assert isinstance(head, Const)
+    return head.result if isinstance(term, App) else head.type

@@ -1,0 +1,53 @@
+"""Splitting text into tokens, in the same way for a lexicon's words and for a user's turn."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+# Spacing, hyphens and sentence punctuation only separate tokens.
+_GAP = (
+    r"\s\x00-\x1f.,;:!?()\[\]{}\"'`\-\u00a1\u00ab\u00b7\u00bb\u00bf\u060c\u061b\u061f\u06d4"
+    r"\u0964\u0965\u200b\u200e-\u201f\u2026\u2039\u203a\u3001\u3002\u3008-\u3011\ufeff"
+    r"\uff01\uff08\uff09\uff0c\uff0e\uff1a\uff1b\uff1f"
+)
+# Han and kana are written without spaces, so each character is a token, as is a unit's sign.
+_SINGLE = r"$%\u00a3\u00a5\u20ac\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^{_GAP}{_SINGLE}]"
+_TOKEN = re.compile(
+    r"\d{4}-\d\d-\d\d(?!\d)"
+    r"|(?:(?<![^\s(\[$])-)?(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.:/]\d+)*|(?<![^\s(-])\.\d+)"
+    rf"|{_LETTER}+(?:'{_LETTER}+)*"
+    rf"|[{_SINGLE}]"
+)
+
+
+class Capture(NamedTuple):
+    """`{name:class}` among an entry's words."""
+
+    name: str
+    token_class: str
+
+
+def fold(text: str) -> str:
+    """`text` without the differences that matching ignores."""
+    if text.isascii():
+        return text.lower()
+    folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    return folded.replace("i\u0307", "i").replace("\u2019", "'").replace("\u2212", "-")
+
+
+def tokenise(text: str) -> list[str]:
+    """The tokens of `text`. A number is split from letters after it: `6pm` is `6`, `pm`."""
+    return _TOKEN.findall(fold(text))
+
+
+def as_written(text: str, positions: list[int]) -> list[str]:
+    """The tokens of `text` at `positions`, with the pieces of a word (`wi-fi`) joined again."""
+    folded = fold(text)
+    spans = [found.span() for found in _TOKEN.finditer(folded)]
+    words: list[tuple[int, int]] = []
+    for start, end in (spans[position] for position in positions):
+        if words and folded[words[-1][1] : start] in ("", "-"):
+            start = words.pop()[0]
+        words.append((start, end))
+    return [folded[start:end] for start, end in words]
