@@ -1,0 +1,88 @@
+"""Source text, and diagnostics that point into it."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from lfdsl.logic.limits import LfdslError
+
+_WIDTH = 110
+
+
+class Source:
+    """A text and the name that diagnostics call it by."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The offset of each line."""
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both from 1."""
+        line = bisect_right(self.starts, offset)
+        return line, offset - self.starts[line - 1] + 1
+
+
+class Diagnostic(NamedTuple):
+    """A problem at `source.text[start:end]`."""
+
+    source: Source
+    start: int
+    end: int
+    message: str
+    hint: str = ""
+    severity: str = "error"
+
+    @property
+    def line(self) -> int:
+        return self.source.position(self.start)[0]
+
+    @property
+    def column(self) -> int:
+        return self.source.position(self.start)[1]
+
+    def __str__(self) -> str:
+        line, column = self.source.position(self.start)
+        text, before = self.source.lines[line - 1].replace("\t", " "), column - 1
+        if before > _WIDTH - 30 and len(text) > _WIDTH:
+            text, before = "…" + text[before - 40 :], 41
+        if len(text) > _WIDTH:
+            text = text[:_WIDTH] + "…"
+        text = "".join(c if c.isprintable() else " " for c in text)
+        marks = "^" * max(1, min(self.end - self.start, len(text) - before))
+        margin = " " * len(str(line))
+        lines = [
+            f"{self.source.name}:{line}:{column}: {self.severity}: {self.message}",
+            f" {line} | {text}".rstrip(),
+            f" {margin} | {' ' * before}{marks}",
+        ]
+        return "\n".join([*lines, f" {margin} = hint: {self.hint}"] if self.hint else lines)
+
+
+class SourceError(LfdslError):
+    """Source that cannot be used. `diagnostics` holds every problem found in it."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Misspelt(Exception):
+    """A syntax error at an offset into the text being parsed, before its source is known."""
+
+    def __init__(self, span: tuple[int, int], message: str, hint: str = "") -> None:
+        super().__init__(span, message, hint)
+        self.span, self.message, self.hint = span, message, hint

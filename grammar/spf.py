@@ -1,0 +1,99 @@
+"""Reads Cornell SPF's type, ontology and lexicon files. Their content tells them apart."""
+
+import math
+import re
+from typing import NamedTuple, TypeAlias
+
+from lfdsl.grammar.brackets import Tree, read_bracketed, read_tree, read_type
+from lfdsl.grammar.parser import parse
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.logic.categories import Category
+from lfdsl.logic.expressions import Expr, Name, Span
+from lfdsl.logic.limits import Limits
+from lfdsl.logic.notations import PREFIX
+from lfdsl.logic.terms import NUMBER
+from lfdsl.logic.words import tokenise
+
+
+class Sort(NamedTuple):
+    name: str
+    parent: str
+    span: Span
+
+
+class Entry(NamedTuple):
+    """The spans in `meaning` count from `offset`."""
+
+    words: str
+    category: Category
+    meaning: Expr
+    weight: float
+    offset: int
+
+
+Item: TypeAlias = Sort | Name | Entry
+
+_COMMENT = re.compile(r"(?:^|(?<=[\s)]))//.*", re.MULTILINE)
+_ENTRY = re.compile(r"(.*?):-\s*([^:]*?)\s*:\s*(.*?)(?:\t\s*([-+]?[\d.]+(?:[eE][-+]?\d+)?))?\s*")
+
+
+def read_file(source: Source, limits: Limits) -> tuple[list[Item], list[Diagnostic]]:
+    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), source.text)
+    items: list[Item] = []
+    problems = []
+
+    def report(error: Misspelt, offset: int = 0) -> None:
+        start, end = error.span
+        problems.append(Diagnostic(source, offset + start, offset + end, error.message, error.hint))
+
+    if text.lstrip().startswith("(") and ":-" not in text:
+        try:
+            members = read_tree(text, limits.depth)[0]
+        except Misspelt as error:
+            report(error)
+            return items, problems
+        assert isinstance(members, list)
+        for member in members:
+            try:
+                items += _declaration(member, limits)
+            except Misspelt as error:
+                report(error)
+        return items, problems
+    for offset, line in zip(source.starts, text.split("\n"), strict=True):
+        if line.strip():
+            try:
+                items.append(_entry(line, offset, limits))
+            except Misspelt as error:
+                report(error, offset)
+    return items, problems
+
+
+def _declaration(member: Tree, limits: Limits) -> list[Item]:
+    """`(city place)` or `city` declares a sort, and `name:type` a constant."""
+    content, span = member
+    if isinstance(content, str) and ":" in content:
+        name, _, written = content.rpartition(":")
+        if name in (*PREFIX.values(), "true", "false") or (
+            written == "i" and NUMBER.fullmatch(name)
+        ):
+            return []
+        return [Name(name, read_type(written, span, limits.depth), True, span)]
+    names = [content] if isinstance(content, str) else [word for word, _ in content]
+    if not 1 <= len(names) <= 2 or not all(re.fullmatch(r"[^\Wλ]+", str(n)) for n in names):
+        raise Misspelt(span, "expected `(sort parent)` or `name:type`")
+    return [Sort(str(names[0]), str(names[1]) if names[1:] else "e", span)]
+
+
+def _entry(line: str, offset: int, limits: Limits) -> Entry:
+    found = _ENTRY.fullmatch(line.rstrip())
+    if not found or not (words := tokenise(found[1])):
+        raise Misspelt((0, len(line)), "expected `words :- CATEGORY : meaning`")
+    try:
+        weight = float(found[4] or 0)
+    except ValueError:
+        weight = math.inf
+    if abs(weight) > 1e12:
+        raise Misspelt(found.span(4), "this is not a weight")
+    category = parse(" " * found.start(2) + found[2], "placed", limits.depth).category
+    meaning = read_bracketed(" " * found.start(3) + found[3], "spf", limits.depth)
+    return Entry(" ".join(words), category, meaning, weight, offset)

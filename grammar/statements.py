@@ -1,0 +1,103 @@
+"""Cuts a source into statements and parses each, so that one mistake hides no other."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lfdsl.grammar import syntax
+from lfdsl.grammar.parser import parse
+from lfdsl.grammar.phrases import STRING, read_phrases
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
+from lfdsl.logic.spelling import near
+
+KEYWORDS = (
+    *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
+    *("rewrite", "unique", "forbid", "require"),
+    *("test", "then", "form", "numerals", "token", "window", "weight"),
+)
+
+_MARK = re.compile(rf"{STRING}|`(?:[^`\\\n]|\\.)*`|#|:-")
+_TEMPLATE = re.compile(r"\s*template\s+\w+\s*\(")
+_FIRST_WORD = re.compile(r"\s*(\w*)")
+_LOST_ENTRY = re.compile(r"\s*(#\w[^#]*?)\s*:-")
+
+
+def read_statements(
+    source: Source, limits: Limits = DEFAULT_LIMITS
+) -> tuple[list[syntax.Statement], list[Diagnostic]]:
+    statements, problems = [], []
+    for offset, text, arrow in cut(source):
+        try:
+            node = _parse(text, arrow, limits.depth)
+        except Misspelt as error:
+            start, end = offset + error.span[0], offset + error.span[1]
+            problems.append(Diagnostic(source, start, end, error.message, error.hint))
+        else:
+            statements.append(syntax.Statement(source, offset, text, node))
+    for offset, line in zip(source.starts, source.lines, strict=True):
+        if "#" in line and (lost := _LOST_ENTRY.match(line)):
+            message = "this line is a comment, but it looks like an entry"
+            hint = f'write "{lost[1]}" in quotes to make it one, or put a space after the `#`'
+            start, end = offset + lost.start(1), offset + lost.end(1)
+            problems.append(Diagnostic(source, start, end, message, hint, "warning"))
+    return statements, problems
+
+
+def split_comment(line: str) -> tuple[str, int]:
+    """A line up to its comment, and where its `:-` stands, or -1."""
+    arrow = -1
+    for mark in _MARK.finditer(line):
+        if mark[0] == "#":
+            return line[: mark.start()], arrow
+        if mark[0] == ":-" and arrow < 0:
+            arrow = mark.start()
+    return line, arrow
+
+
+def cut(source: Source) -> Iterator[tuple[int, str, int]]:
+    """Each statement's offset, its text with comments blanked, and where its `:-` stands."""
+    lines: list[str] = []
+    start = first_arrow = 0
+    for offset, line in zip(source.starts, source.lines, strict=True):
+        code, arrow = split_comment(line)
+        if code.strip() and (arrow >= 0 or not code[0].isspace() or not lines):
+            if lines:
+                yield start, "\n".join(lines).rstrip(), first_arrow
+            lines, start, first_arrow = [], offset, arrow
+        elif not lines:
+            continue
+        lines.append(code.ljust(len(line)))
+    if lines:
+        yield start, "\n".join(lines).rstrip(), first_arrow
+
+
+@lru_cache(maxsize=1 << 15)
+def _parse(text: str, arrow: int, depth: int) -> syntax.Node:
+    node: syntax.Node
+    if arrow < 0:
+        first = _FIRST_WORD.match(text)
+        assert first
+        if first[1] not in KEYWORDS:
+            raise _not_a_statement(text, first)
+        node = parse(text, "declaration", depth)
+    elif _TEMPLATE.match(text):
+        node = parse(text, "template", depth)
+    elif not text[:arrow].strip():
+        raise Misspelt((arrow, arrow + 2), "expected words before `:-`")
+    else:
+        phrases = read_phrases(text[:arrow])
+        node = syntax.Entry(phrases, parse(" " * (arrow + 2) + text[arrow + 2 :], "body", depth))
+    return node
+
+
+def _not_a_statement(text: str, first: re.Match[str]) -> Misspelt:
+    keyword = near(first[1], KEYWORDS)
+    sign = re.search(r"(?<=\s)(?:=>|:=|->|::|=|-)(?=\s)", text)
+    if keyword and not sign:
+        message = f"expected `:-` or a statement, but found `{first[1]}`"
+        return Misspelt(first.span(1), message, f"did you mean `{keyword[0]}`?")
+    hint = "an entry is written `words :- CATEGORY : meaning`"
+    if sign:
+        return Misspelt(sign.span(), f"expected `:-`, but found `{sign[0]}`", hint)
+    return Misspelt((first.start(1), len(text)), "expected `:-`", f"{hint}; quote words with `#`")

@@ -1,0 +1,229 @@
+"""The syntax tree of a `.lex` file. Spans count from the start of their statement."""
+
+import re
+from decimal import Decimal
+from typing import TypeAlias
+
+from attrs import define
+
+from lfdsl.grammar.source import Diagnostic, Source
+from lfdsl.logic.categories import Category
+from lfdsl.logic.expressions import Expr, Name, Span
+from lfdsl.logic.types import Type
+from lfdsl.logic.words import Capture
+
+
+@define
+class Phrase:
+    items: tuple[str | Capture, ...]
+    span: Span
+    inflected: int = -1
+    """Which item takes a word form: the last, or the one marked with `*`."""
+
+
+@define
+class Placed:
+    category: Category
+    span: Span
+
+
+@define
+class Definition:
+    """`CATEGORY : MEANING @ WEIGHT`. A coordinator's meaning is the bare symbol ∧ or ∨."""
+
+    category: Placed
+    meaning: Expr | str
+    weight: float
+
+
+@define
+class Use:
+    """`template(arguments) @ WEIGHT`"""
+
+    template: Name
+    args: tuple[Expr, ...]
+    weight: float
+    span: Span
+
+
+@define
+class Entry:
+    phrases: list[Phrase]
+    body: Definition | Use
+
+
+@define
+class Template:
+    name: Name
+    parameters: list[Name]
+    form: Name | None
+    definition: Definition
+
+
+@define
+class Import:
+    target: Name
+    library: bool
+
+
+@define
+class Sorts:
+    names: list[Name]
+    parent: Name | None
+
+
+@define
+class Constants:
+    names: list[Name]
+    type: Type
+
+
+@define
+class Categories:
+    names: list[Name]
+    type: Type | None
+
+
+@define
+class Starts:
+    categories: list[Placed]
+
+
+@define
+class Rules:
+    names: list[Name]
+
+
+@define
+class UnaryRule:
+    name: Name
+    input: Placed
+    output: Placed
+    meaning: Expr
+    weight: float
+
+
+@define
+class Conflict:
+    names: list[Name]
+
+
+@define
+class Rewrite:
+    name: Name
+    renamings: list[tuple[Name, Name]]
+
+
+@define
+class Unique:
+    names: list[Name]
+
+
+@define
+class Forbid:
+    pattern: Expr
+
+
+@define
+class Require:
+    role: Name
+    question: Name | None
+
+
+@define
+class Test:
+    text: Name
+    expected: Expr | None
+    continues: bool
+
+
+@define
+class WordForm:
+    name: Name
+    inflections: list[tuple[Name, Name]]
+
+
+@define
+class Numerals:
+    language: Name
+
+
+@define
+class Calculation:
+    function: Name
+    args: "list[Calculation | Name | Decimal]"
+
+
+@define
+class TokenRule:
+    """A quoted `Name` in a calculation is a string."""
+
+    name: Name
+    phrases: list[Phrase]
+    value: Calculation | Name | Decimal
+    condition: Calculation | None
+
+
+@define
+class Window:
+    turns: int
+
+
+@define
+class Weights:
+    row: str
+    columns: list[tuple[str, float]]
+
+
+Node: TypeAlias = (
+    Entry
+    | Template
+    | Import
+    | Sorts
+    | Constants
+    | Categories
+    | Starts
+    | Rules
+    | UnaryRule
+    | Conflict
+    | Rewrite
+    | Unique
+    | Forbid
+    | Require
+    | Test
+    | WordForm
+    | Numerals
+    | TokenRule
+    | Window
+    | Weights
+)
+
+
+@define(eq=False)
+class Statement:
+    """A node and where it stands. `text` is as written, with spaces in place of comments."""
+
+    source: Source
+    offset: int
+    text: str
+    node: Node
+
+    @property
+    def span(self) -> Span:
+        return len(self.text) - len(self.text.lstrip()), len(self.text.rstrip())
+
+    @property
+    def place(self) -> str:
+        return f"{self.source.name}:{self.source.position(self.offset)[0]}"
+
+    def find(self, word: str, within: Span | None = None) -> Span:
+        """The span of the last `word` in the text; failing that, the span searched."""
+        within = within or self.span
+        pattern = re.compile(rf"(?<![^\Wλ]){re.escape(word)}(?!\w)")
+        return [within, *[found.span() for found in pattern.finditer(self.text, *within)]][-1]
+
+    def error(self, span: Span, message: str, hint: str = "") -> Diagnostic:
+        return Diagnostic(self.source, self.offset + span[0], self.offset + span[1], message, hint)
+
+    def warning(self, span: Span, message: str, hint: str = "") -> Diagnostic:
+        return self.error(span, message, hint)._replace(severity="warning")
