@@ -1,0 +1,199 @@
+"""Sorts, constants and categories: everything that entries are checked against."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from lfdsl.compiler.lexicon import FAMILIES, Lexicon
+from lfdsl.grammar import syntax
+from lfdsl.grammar.source import Diagnostic
+from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
+from lfdsl.logic.expressions import Binder, Expr, Fixed, Name, parts
+from lfdsl.logic.spelling import did_you_mean, near
+from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
+
+N = TypeVar("N")
+
+_GIVEN_CATEGORIES = ("S", "N", "NP", "PP")
+_GIVEN_SORTS = ("e", "t", *BUILT_IN_SORTS)
+
+
+class Unit:
+    """One compilation: its statements, the lexicon so far, and the problems found."""
+
+    def __init__(self, files: Sequence[Sequence[syntax.Statement]]) -> None:
+        self.files = files
+        self.lexicon = Lexicon()
+        self.problems: list[Diagnostic] = []
+        self.placed_sorts = set(_GIVEN_SORTS)
+        """The sorts whose place in the tree is stated."""
+        self._by_kind: dict[type, list[syntax.Statement]] = {}
+        for file in files:
+            for statement in file:
+                self._by_kind.setdefault(type(statement.node), []).append(statement)
+
+    def each(self, kind: type[N]) -> Iterator[tuple[syntax.Statement, N]]:
+        for statement in self._by_kind.get(kind, ()):
+            assert isinstance(statement.node, kind)
+            yield statement, statement.node
+
+    def error(
+        self, statement: syntax.Statement, span: tuple[int, int], message: str, hint: str = ""
+    ) -> None:
+        self.problems.append(statement.error(span, message, hint))
+
+    def known_category(self, statement: syntax.Statement, placed: syntax.Placed) -> bool:
+        """Whether every name in a category is declared. Reports those that are not."""
+        declared = self.lexicon.categories
+        names = [a.name for a in atoms(placed.category) if isinstance(a, Atom)]
+        unknown = [name for name in dict.fromkeys(names) if name not in declared]
+        for name in unknown:
+            hint = did_you_mean(name, declared) or f"declare it with `category {name}`"
+            span = statement.find(name, placed.span)
+            self.error(statement, span, f"there is no category `{name}`", hint)
+        return not unknown
+
+
+def declare_sorts(unit: Unit) -> None:
+    signature = unit.lexicon.signature
+    for statement, node in unit.each(syntax.Sorts):
+        parent = node.parent.text if node.parent else "e"
+        if node.parent and parent == "t":
+            unit.error(statement, node.parent.span, "no sort lies below `t`", "write `<: e`")
+            continue
+        if parent != "e":
+            signature.parents.setdefault(parent, "e")
+        for name in node.names:
+            sort = name.text
+            if sort in _GIVEN_SORTS and signature.parents.get(sort) != parent:
+                unit.error(statement, name.span, f"the sort `{sort}` is built in")
+            elif sort in unit.placed_sorts and signature.parents[sort] != parent:
+                message = f"`{sort}` is already declared below `{signature.parents[sort]}`"
+                unit.error(statement, name.span, message, "a sort has one parent")
+            elif sort in signature.ancestors(parent):
+                unit.error(statement, name.span, f"`{sort}` would lie below itself")
+            else:
+                signature.parents[sort] = parent
+                unit.placed_sorts.add(sort)
+
+
+def declare_categories(unit: Unit) -> None:
+    lexicon = unit.lexicon
+    declared = lexicon.categories
+    declared.update(dict.fromkeys(_GIVEN_CATEGORIES))
+    for statement, node in unit.each(syntax.Categories):
+        for name in node.names:
+            earlier = declared.get(name.text)
+            if name.text in VARIABLES:
+                message = f"`{name.text}` is a category variable"
+                unit.error(statement, name.span, message, "choose another name")
+            elif earlier is not None and node.type not in (None, earlier):
+                message = f"`{name.text}` is already declared with type {show_type(earlier)}"
+                unit.error(statement, name.span, message)
+            else:
+                declared[name.text] = earlier or node.type
+    for statement, starts in unit.each(syntax.Starts):
+        known = [p for p in starts.categories if unit.known_category(statement, p)]
+        lexicon.starts += [rename(placed.category) for placed in known]
+    lexicon.starts = list(dict.fromkeys(lexicon.starts)) or [Atom("S")]
+
+
+def choose_families(unit: Unit) -> None:
+    chosen = set()
+    for statement, node in unit.each(syntax.Rules):
+        for name in node.names:
+            if name.text in FAMILIES:
+                chosen.add(name.text)
+            else:
+                hint = did_you_mean(name.text, FAMILIES) or f"they are {', '.join(FAMILIES)}"
+                unit.error(statement, name.span, f"there is no rule family `{name.text}`", hint)
+    unit.lexicon.families = frozenset(chosen) or unit.lexicon.families
+
+
+def declare_constants(unit: Unit) -> None:
+    """Declare what `const` lists and what is written with its type, and the sorts they bring."""
+    signature = unit.lexicon.signature
+    uses: Counter[str | int] = Counter()
+    first: dict[str | int, syntax.Statement] = {}
+
+    def note(statement: syntax.Statement, type_: Type) -> None:
+        for sort in leaves(type_):
+            uses[sort] += 1
+            if sort not in first:
+                first[sort] = statement
+                if sort not in ("e", "t"):
+                    signature.parents.setdefault(str(sort), "e")
+
+    for statement, node in unit.each(syntax.Constants):
+        note(statement, node.type)
+        for name in node.names:
+            if any(known.type == node.type for known in signature.lookup(name.text)):
+                message = f"`{name.text}` is already declared with this type"
+                unit.problems.append(statement.warning(name.span, message, "remove one of them"))
+            signature.declare(name.text, node.type)
+    for statement, categories in unit.each(syntax.Categories):
+        note(statement, categories.type or "e")
+    for statement in (statement for file in unit.files for statement in file):
+        for expr in expressions(statement.node):
+            found = parts(expr)
+            variables = {part.variable for part in found if isinstance(part, Binder)}
+            for part in found:
+                if isinstance(part, Name) and part.type is not None:
+                    note(statement, part.type)
+                    if part not in variables:
+                        signature.declare(part.text, part.type)
+                elif isinstance(part, Fixed) and part.constant.kind != "literal":
+                    note(statement, part.constant.type)
+    parents = {node.parent.text for _, node in unit.each(syntax.Sorts) if node.parent}
+    trusted = unit.placed_sorts | parents
+    for sort, statement in first.items():
+        if isinstance(sort, str) and sort not in trusted and len(sort) > 2 and uses[sort] <= 2:
+            rivals = [s for s in signature.parents if s in trusted or uses[s] > uses[sort]]
+            for meant in near(sort, [s for s in rivals if _one_slip(sort, s)]):
+                message = f"the sort `{sort}` is not declared, and looks like `{meant}`"
+                hint = f"write `{meant}`, or declare it with `type {sort}`"
+                unit.problems.append(statement.warning(statement.find(sort), message, hint))
+
+
+def _one_slip(a: str, b: str) -> bool:
+    """Whether two names differ only in letter case, one letter, or the order of two."""
+    a, b = a.casefold(), b.casefold()
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    while a and b and a[-1] == b[-1]:
+        a, b = a[:-1], b[:-1]
+    return max(len(a), len(b)) <= 1 or (len(a) == 2 and a == b[::-1])
+
+
+def expressions(node: syntax.Node) -> Iterable[Expr]:
+    """The forms written in a statement."""
+    written: Sequence[Expr | str | None] = ()
+    if isinstance(node, syntax.Entry):
+        body = node.body
+        written = body.args if isinstance(body, syntax.Use) else [body.meaning]
+    elif isinstance(node, syntax.Template):
+        written = [node.definition.meaning]
+    elif isinstance(node, syntax.UnaryRule):
+        written = [node.meaning]
+    elif isinstance(node, syntax.Test):
+        written = [node.expected]
+    elif isinstance(node, syntax.Forbid):
+        written = [node.pattern]
+    return [expr for expr in written if expr is not None and not isinstance(expr, str)]
+
+
+def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name]) -> list[str]:
+    """The names' spellings. Reports those that are not constants."""
+    families = unit.lexicon.signature.families
+    for name in names:
+        if name.text not in families:
+            message = f"`{name.text}` is not a declared constant"
+            unit.error(statement, name.span, message, did_you_mean(name.text, families))
+    return [name.text for name in names]
+
+
+def collect_model(unit: Unit) -> None:
+    for _, window in unit.each(syntax.Window):
+        unit.lexicon.window = window.turns
+    for _, node in unit.each(syntax.Weights):
+        unit.lexicon.weights.setdefault(node.row, {}).update(node.columns)

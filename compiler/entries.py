@@ -1,0 +1,177 @@
+"""Compiles templates, entries, unary rules and tests."""
+
+from collections.abc import Iterator
+
+from lfdsl.compiler.declarations import Unit
+from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule
+from lfdsl.compiler.meanings import Checker
+from lfdsl.compiler.token_rules import captured, token_classes
+from lfdsl.compiler.word_forms import inflect
+from lfdsl.grammar import syntax
+from lfdsl.grammar.phrases import write_phrase
+from lfdsl.logic.categories import Category, Slash, rename
+from lfdsl.logic.expressions import Span
+from lfdsl.logic.spelling import counted, did_you_mean
+from lfdsl.logic.terms import CONNECTIVES, Lam, Term, constants, subterms
+from lfdsl.logic.types import Type, function, spine
+from lfdsl.logic.words import Capture
+
+
+def compile_templates(unit: Unit, checker: Checker) -> None:
+    lexicon = unit.lexicon
+    arities: dict[str, int] = {}
+    for statement, node in unit.each(syntax.Template):
+        name, definition, holes = node.name.text, node.definition, len(node.parameters)
+        form = node.form.text if node.form else ""
+        if arities.setdefault(name, holes) != holes:
+            message = f"`{name}` is already a template with {counted(arities[name], 'parameter')}"
+            unit.error(statement, node.name.span, message)
+        elif node.form and form not in lexicon.forms:
+            hint = did_you_mean(form, lexicon.forms) or f"declare it with `form {form}: * => *s`"
+            unit.error(statement, node.form.span, f"there is no word form `{form}`", hint)
+        elif isinstance(definition.meaning, str):
+            unit.error(statement, statement.span, "a coordinator is an entry, not a template")
+        elif unit.known_category(statement, definition.category):
+            category = definition.category.category
+            if checked := checker.meaning(statement, category, definition.meaning, node.parameters):
+                parameters, result = spine(checked[1])
+                type_ = function(*parameters[holes:], result)
+                shape = Shape(rename(category), type_, checked[0], holes)
+                lexicon.templates.append(Template(name, shape, form, definition.weight))
+
+
+class EntryCompiler:
+    def __init__(self, unit: Unit, checker: Checker) -> None:
+        self.unit = unit
+        self.checker = checker
+        self.origins: dict[Entry, tuple[syntax.Statement, Span]] = {}
+        """Where each entry was first written."""
+        self._shapes = Shapes()
+        self._classes = token_classes(unit)
+        self._written = {node.name.text for _, node in unit.each(syntax.Template)}
+        self._templates: dict[str, list[Template]] = {}
+        for template in unit.lexicon.templates:
+            self._templates.setdefault(template.name, []).append(template)
+        self._entries: dict[tuple[str, Category, Type, str], Entry] = {}
+
+    def run(self) -> None:
+        for statement, node in self.unit.each(syntax.Entry):
+            phrases = [phrase for phrase in node.phrases if self._has_words(statement, phrase)]
+            for category, type_, term, form, weight in self._meanings(statement, node.body):
+                shape, taken = self._shapes.factor(rename(category), type_, term)
+                wanted = {c.name for c in taken if c.kind == "capture"}
+                for phrase in phrases:
+                    names = captured(self.unit, statement, phrase, self._classes)
+                    for name in sorted(wanted - {*names}):
+                        message = f"these words do not capture `{{{name}}}`"
+                        hint = f"write `{{{name}:number}}`, or another token class, among them"
+                        self.unit.error(statement, phrase.span, message, hint)
+                    for items in self._inflected(phrase, form):
+                        words = write_phrase(items) if names else " ".join(map(str, items))
+                        entry = Entry(words, shape, taken, weight, items if names else ())
+                        self._add(entry, term, statement, phrase.span)
+        self.unit.lexicon.entries = list(self._entries.values())
+
+    def _has_words(self, statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
+        if not phrase.items:
+            message = "this entry can never be used: matching ignores punctuation"
+            self.unit.problems.append(statement.warning(phrase.span, message, "give it a word"))
+        return bool(phrase.items)
+
+    def _inflected(self, phrase: syntax.Phrase, form: str) -> list[tuple[str | Capture, ...]]:
+        items, at = phrase.items, phrase.inflected % len(phrase.items)
+        word = items[at]
+        if not form or isinstance(word, Capture):
+            return [] if form else [items]
+        forms = inflect(word, self.unit.lexicon.forms[form])
+        return [(*items[:at], new, *items[at + 1 :]) for new in forms]
+
+    def _add(self, entry: Entry, term: Term, statement: syntax.Statement, span: Span) -> None:
+        sorts = "" if entry.shape.holes == 1 and term is entry.constants[0] else _binder_sorts(term)
+        key = entry.words, entry.shape.category, entry.shape.type, term.key + sorts
+        first = self._entries.setdefault(key, entry)
+        origin = self.origins.setdefault(first, (statement, span))
+        first.weight = max(first.weight, entry.weight)
+        if origin != (statement, span):
+            message = f"`{entry.words}` already has this entry, at {origin[0].place}"
+            hint = "remove one of them; the highest weight counts"
+            self.unit.problems.append(statement.warning(span, message, hint))
+
+    def _meanings(
+        self, statement: syntax.Statement, body: syntax.Definition | syntax.Use
+    ) -> Iterator[tuple[Category, Type, Term, str, float]]:
+        unit = self.unit
+        if isinstance(body, syntax.Use):
+            for _, shape, form, weight in self._family(statement, body):
+                type_ = function(*shape.hole_types, shape.type)
+                if not (checked := self.checker.use(statement, body, shape.term, type_)):
+                    return
+                yield shape.category, checked[1], checked[0], form, weight + body.weight
+        elif unit.known_category(statement, body.category):
+            category = body.category.category
+            if not isinstance(body.meaning, str):
+                if checked := self.checker.meaning(statement, category, body.meaning):
+                    yield category, checked[1], checked[0], "", body.weight
+            elif _joins_alike(category):
+                yield category, "t", CONNECTIVES[body.meaning], "", body.weight
+            else:
+                message = f"a bare `{body.meaning}` makes a coordinator, which joins like with like"
+                unit.error(statement, body.category.span, message, "its category is (X\\X)/X")
+
+    def _family(self, statement: syntax.Statement, use: syntax.Use) -> list[Template]:
+        name = use.template.text
+        family = self._templates.get(name, [])
+        if name not in self._written:
+            message = f"there is no template `{name}`"
+            hint = did_you_mean(name, self._written) or "an entry is `words :- CATEGORY : meaning`"
+            self.unit.error(statement, use.template.span, message, hint)
+        elif family and (holes := family[0].shape.holes) != len(use.args):
+            message = f"`{name}` takes {counted(holes, 'argument')}, but is given {len(use.args)}"
+            self.unit.error(statement, use.span, message)
+            return []
+        return family
+
+
+def _joins_alike(category: Category) -> bool:
+    if not isinstance(category, Slash):
+        return False
+    side = category.argument
+    return category == Slash(Slash(side, "\\", side), "/", side)
+
+
+def _binder_sorts(term: Term) -> str:
+    return str([part.type for part in subterms(term) if isinstance(part, Lam)])
+
+
+def compile_unary_rules(unit: Unit, checker: Checker) -> None:
+    for statement, node in unit.each(syntax.UnaryRule):
+        if all([unit.known_category(statement, side) for side in (node.input, node.output)]):  # noqa: C419
+            whole = Slash(node.output.category, "/", node.input.category)
+            if checked := checker.meaning(statement, whole, node.meaning):
+                _refuse_captures(unit, statement, checked[0])
+                sides = node.input.category, node.output.category
+                rule = UnaryRule(node.name.text, *sides, checked[1], checked[0], node.weight)
+                unit.lexicon.unary_rules.append(rule)
+
+
+def compile_tests(unit: Unit, checker: Checker) -> None:
+    source = None
+    for statement, node in unit.each(syntax.Test):
+        if node.continues and statement.source is not source:
+            hint = "start the dialogue with `test`"
+            unit.error(statement, statement.span, "this `then` follows no `test`", hint)
+        if not node.continues or statement.source is not source:
+            unit.lexicon.tests.append([])
+        source = statement.source
+        checked = node.expected and checker.meaning(statement, None, node.expected)
+        if checked:
+            _refuse_captures(unit, statement, checked[0])
+        turn = TestTurn(node.text.text, checked[0] if checked else None, statement.place)
+        unit.lexicon.tests[-1].append(turn)
+
+
+def _refuse_captures(unit: Unit, statement: syntax.Statement, term: Term) -> None:
+    for constant in constants(term):
+        if constant.kind == "capture":
+            message = f"`{{{constant.name}}}` has a value only in an entry that captures it"
+            unit.error(statement, statement.find(f"{{{constant.name}}}"), message)

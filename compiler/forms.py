@@ -1,0 +1,42 @@
+"""From the text of a form to its term."""
+
+from lfdsl.grammar.forms import read_expression
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source, SourceError
+from lfdsl.logic.evaluation import Evaluator
+from lfdsl.logic.expressions import Expr
+from lfdsl.logic.inference import Inference
+from lfdsl.logic.limits import DEFAULT_LIMITS, LimitError, Limits, too_deep
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import Term
+
+
+def read_form(
+    text: str,
+    signature: Signature | None = None,
+    notation: str | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Term:
+    """The normal term for `text`. Names that the signature lacks are new constants."""
+    source = Source("<form>", text)
+    try:
+        expr = read_expression(source.text, notation, limits.depth)
+        return infer_form(expr, signature or Signature(), limits)
+    except Misspelt as error:
+        raise SourceError([Diagnostic(source, *error.span, error.message, error.hint)]) from None
+
+
+def infer_form(expr: Expr, signature: Signature, limits: Limits = DEFAULT_LIMITS) -> Term:
+    """Raises `Misspelt` with the first mistake."""
+    inference = Inference(signature.lookup, open_world=True)
+    try:
+        type_ = inference.infer(expr)
+        inference.solve()
+        if not inference.mistakes:
+            term = inference.term([expr], type_, lambda: Evaluator(signature.masks()))
+    except RecursionError:
+        raise Misspelt(expr.span, str(too_deep(limits.depth))) from None
+    except LimitError as error:
+        raise Misspelt(expr.span, str(error)) from None
+    if inference.mistakes:
+        raise Misspelt(*inference.mistakes[0][:3])
+    return term

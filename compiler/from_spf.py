@@ -1,0 +1,98 @@
+"""Converts Cornell SPF's type, ontology and lexicon files."""
+
+from collections.abc import Sequence
+
+from lfdsl.compiler.lexicon import Entry, Lexicon, Shapes, category_type
+from lfdsl.grammar import spf
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.logic.categories import Atom, atoms, rename
+from lfdsl.logic.evaluation import Evaluator, SortClash
+from lfdsl.logic.expressions import Binder, Name, parts
+from lfdsl.logic.inference import Inference
+from lfdsl.logic.limits import LimitError, Limits
+from lfdsl.logic.terms import Term, constants
+from lfdsl.logic.types import BUILT_IN_SORTS, Type
+
+
+def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, list[Diagnostic]]:
+    """All that can be taken from the files, in any order, and an error for each thing left."""
+    lexicon = Lexicon(starts=[Atom("S")])
+    signature = lexicon.signature
+    items, problems = [], []
+    for source in sources:
+        found, mistakes = spf.read_file(source, limits)
+        items += [(source, item) for item in found]
+        problems += mistakes
+    for source, item in items:
+        if isinstance(item, spf.Sort) and item.name not in ("e", "t", *BUILT_IN_SORTS):
+            if item.parent == "t" or item.name in signature.ancestors(item.parent):
+                message = f"`{item.name}` cannot lie below `{item.parent}`"
+                problems.append(Diagnostic(source, *item.span, message))
+                continue
+            signature.parents[item.name] = item.parent
+            if item.parent != "e":
+                signature.parents.setdefault(item.parent, "e")
+    for _, item in items:
+        if isinstance(item, Name) and item.type is not None:
+            signature.declare(item.text, item.type)
+        elif isinstance(item, spf.Entry):
+            written = parts(item.meaning)
+            variables = {part.variable for part in written if isinstance(part, Binder)}
+            for part in written:
+                if isinstance(part, Name) and part.type is not None and part not in variables:
+                    signature.declare(part.text, part.type)
+    converter = _Converter(lexicon, {item.name for _, item in items if isinstance(item, spf.Sort)})
+    for source, item in items:
+        if isinstance(item, spf.Entry):
+            try:
+                lexicon.entries.append(converter.entry(item))
+            except Misspelt as error:
+                start, end = (item.offset + position for position in error.span)
+                problems.append(Diagnostic(source, start, end, error.message, error.hint))
+    return lexicon, sorted(problems, key=lambda problem: (problem.source.name, problem.start))
+
+
+class _Converter:
+    def __init__(self, lexicon: Lexicon, placed: set[str]) -> None:
+        self.lexicon = lexicon
+        self.placed = placed | {"e", *BUILT_IN_SORTS}
+        self.shapes = Shapes()
+        self.evaluator = Evaluator(lexicon.signature.masks())
+
+    def entry(self, item: spf.Entry) -> Entry:
+        lexicon, span = self.lexicon, item.meaning.span
+        inference = Inference(lexicon.signature.lookup, open_world=True)
+        found = inference.infer(item.meaning)
+        if not inference.unify(found, category_type(item.category, {}, inference.fresh, {})):
+            raise Misspelt(span, f"the meaning takes fewer arguments than {item.category} gives it")
+        inference.solve()
+        if inference.mistakes:
+            raise Misspelt(*inference.mistakes[0][:3])
+        type_ = inference.resolve(found)
+        try:
+            term = inference.term([item.meaning], type_, lambda: self.evaluator)
+            self._check_sorts(term, type_)
+        except (SortClash, LimitError) as error:
+            raise Misspelt(span, str(error)) from None
+        for constant in constants(term):
+            if constant.kind == "name":
+                lexicon.signature.declare(constant.name, constant.type)
+        for atom in atoms(item.category):
+            if isinstance(atom, Atom):
+                lexicon.categories.setdefault(atom.name, None)
+        shape, taken = self.shapes.factor(rename(item.category), type_, term)
+        return Entry(item.words, shape, taken, item.weight)
+
+    def _check_sorts(self, term: Term, type_: Type) -> None:
+        """A sort that no types file places goes below the first sort that it is used as."""
+        signature = self.lexicon.signature
+        try:
+            self.evaluator.normalise(term, type_)
+        except SortClash as clash:
+            found, wanted = str(clash.found), str(clash.wanted)
+            if found in self.placed:
+                raise
+            self.placed.add(found)
+            signature.parents[found] = wanted
+            self.evaluator = Evaluator(signature.masks())
+            self._check_sorts(term, type_)

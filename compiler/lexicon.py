@@ -1,0 +1,191 @@
+"""A compiled grammar: what the compiler makes, a `.lfc` file holds and the runtime runs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from attrs import Factory, define
+
+from lfdsl.logic.categories import Category, Slash
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, Var, constants, relabel, subterms
+from lfdsl.logic.types import Type, simple
+from lfdsl.logic.words import Capture
+
+FAMILIES = (
+    *("application", "composition", "raising", "coordination", "ellipsis"),
+    *("relaxed", "skipping"),
+)
+DEFAULT_FAMILIES = frozenset(FAMILIES[:5])
+DEFAULT_WINDOW = 10
+
+Weights: TypeAlias = dict[str, dict[str, float]]
+"""A feature is a pair of strings, its row and its column."""
+
+Calculation: TypeAlias = list[Any]
+"""A function's name and its arguments; or `number`, `text` or `name`, and a spelling."""
+
+
+class Shape:
+    """A category and a meaning with holes, which many entries share.
+
+    `term` takes one argument for each of `holes` and then has `type`. A coordinator's is ∧ or ∨.
+    """
+
+    __slots__ = ("category", "holes", "term", "type")
+
+    def __init__(self, category: Category, type_: Type, term: Term, holes: int) -> None:
+        self.category = category
+        self.type = type_
+        self.term = term
+        self.holes = holes
+
+    @property
+    def hole_types(self) -> list[Type]:
+        types: list[Type] = []
+        term = self.term
+        while len(types) < self.holes and isinstance(term, Lam):
+            types.append(term.type)
+            term = term.body
+        return types
+
+    @property
+    def connective(self) -> str:
+        """A coordinator's symbol; empty for any other shape."""
+        return "∧" if self.term is AND else "∨" if self.term is OR else ""
+
+
+class Entry:
+    """`words` are its tokens with spaces between. `pattern` is set if some of them are captured."""
+
+    __slots__ = ("constants", "pattern", "shape", "weight", "words")
+
+    def __init__(
+        self,
+        words: str,
+        shape: Shape,
+        constants: tuple[Const, ...],
+        weight: float = 0.0,
+        pattern: tuple[str | Capture, ...] = (),
+    ) -> None:
+        self.words = words
+        self.shape = shape
+        self.constants = constants
+        self.weight = weight
+        self.pattern = pattern
+
+
+class Template(NamedTuple):
+    """One line of a source's template. Its shape's holes are its parameters."""
+
+    name: str
+    shape: Shape
+    form: str
+    weight: float
+
+
+class UnaryRule(NamedTuple):
+    """An author's rule. `term` is a function, of `type`, from the input's meaning."""
+
+    name: str
+    input: Category
+    output: Category
+    type: Type
+    term: Term
+    weight: float
+
+
+class TokenRule(NamedTuple):
+    name: str
+    pattern: tuple[str | Capture, ...]
+    value: Calculation
+    condition: Calculation | None
+
+
+class TestTurn(NamedTuple):
+    """A `test` or `then` line. `expected` is None where there should be no reading."""
+
+    text: str
+    expected: Term | None
+    place: str
+
+
+@define(eq=False)
+class Lexicon:
+    """Never changed once it is compiled or trained; `attrs.evolve` makes a variant."""
+
+    signature: Signature = Factory(Signature)
+    categories: dict[str, Type | None] = Factory(dict)
+    starts: list[Category] = Factory(list)
+    families: frozenset[str] = DEFAULT_FAMILIES
+    entries: list[Entry] = Factory(list)
+    templates: list[Template] = Factory(list)
+    unary_rules: list[UnaryRule] = Factory(list)
+    conflicts: list[list[str]] = Factory(list)
+    rewrites: dict[str, dict[str, str]] = Factory(dict)
+    """For each rewrite, the new name of each predicate, which is empty if it is dropped."""
+    unique: list[str] = Factory(list)
+    forbidden: list[Term] = Factory(list)
+    required: dict[str, str] = Factory(dict)
+    """The roles that a request needs, each with the question that asks for it."""
+    forms: dict[str, list[tuple[str, str]]] = Factory(dict)
+    token_rules: list[TokenRule] = Factory(list)
+    numerals: list[str] = Factory(list)
+    weights: Weights = Factory(dict)
+    window: int = DEFAULT_WINDOW
+    tests: list[list[TestTurn]] = Factory(list)
+
+
+def category_type(
+    category: Category,
+    declared: Mapping[str, Type | None],
+    fresh: Callable[[], int],
+    variables: dict[str, Type],
+) -> Type:
+    """The simple type that a category asks for, with a fresh variable where it leaves a choice."""
+    if isinstance(category, Slash):
+        argument = category_type(category.argument, declared, fresh, variables)
+        return argument, category_type(category.result, declared, fresh, variables)
+    if isinstance(category, str):
+        return variables.setdefault(category, fresh())
+    type_ = declared.get(category.name)
+    return fresh() if type_ is None else simple(type_)
+
+
+def abstract(term: Term, taken: Sequence[Const]) -> Term:
+    """A function from the constants `taken` to `term`."""
+    index = {constant.key: len(taken) - 1 - k for k, constant in enumerate(taken)}
+    term = relabel(term, lambda c, depth: Var(depth + index[c.key]) if c.key in index else c)
+    for constant in reversed(taken):
+        term = Lam(simple(constant.type), term)
+    return term
+
+
+class Shapes:
+    """Factors meanings into a shape and its constants, with one object for each shape."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[Category, Type, str], Shape] = {}
+
+    def factor(
+        self, category: Category, type_: Type, term: Term
+    ) -> tuple[Shape, tuple[Const, ...]]:
+        taken = tuple(dict.fromkeys(c for c in constants(term) if is_content(c)))
+        return self.intern(Shape(category, type_, abstract(term, taken), len(taken))), taken
+
+    def intern(self, shape: Shape) -> Shape:
+        return self._known.setdefault((shape.category, shape.type, layout(shape.term)), shape)
+
+
+def is_content(constant: Const) -> bool:
+    """Whether a constant belongs to a word, and not to the shape of its meaning."""
+    return constant.kind in ("name", "capture") or (
+        constant.kind == "literal" and constant.type != "t"
+    )
+
+
+def layout(term: Term) -> str:
+    """Like a term's key, but it also tells apart orders of conjuncts and sorts of binders."""
+    return " ".join(
+        str(len(t.args)) if isinstance(t, App) else f"λ{t.type}" if isinstance(t, Lam) else t.key
+        for t in subterms(term)
+    )

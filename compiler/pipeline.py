@@ -1,0 +1,53 @@
+"""Compiles sources into one lexicon, finding every problem in one run."""
+
+from collections.abc import Sequence
+
+from lfdsl.compiler import declarations, domain, entries
+from lfdsl.compiler.imports import Opener, gather
+from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.meanings import Checker
+from lfdsl.compiler.token_rules import compile_token_rules
+from lfdsl.compiler.usefulness import report_useless
+from lfdsl.compiler.word_forms import declare_forms
+from lfdsl.grammar.source import Diagnostic, Source
+from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
+
+DECLARATIONS = (
+    declarations.declare_sorts,
+    declarations.declare_categories,
+    declarations.choose_families,
+    declarations.declare_constants,
+    domain.declare_conflicts,
+    domain.declare_rewrites,
+    domain.declare_roles,
+    declarations.collect_model,
+    declare_forms,
+    compile_token_rules,
+)
+MEANINGS = (
+    entries.compile_templates,
+    entries.compile_unary_rules,
+    entries.compile_tests,
+    domain.compile_constraints,
+)
+
+
+def compile_sources(
+    sources: Sequence[Source], opener: Opener, limits: Limits = DEFAULT_LIMITS
+) -> tuple[Lexicon, list[Diagnostic]]:
+    """The lexicon is whole only if none of the diagnostics is an error."""
+    files, problems = gather(sources, opener, limits)
+    unit = declarations.Unit(files)
+    unit.problems += problems
+    for declare in DECLARATIONS:
+        declare(unit)
+    checker = Checker(unit, limits)
+    for compile_ in MEANINGS:
+        compile_(unit, checker)
+    compiler = entries.EntryCompiler(unit, checker)
+    compiler.run()
+    checker.check_sorts()
+    if all(problem.severity == "warning" for problem in unit.problems):
+        report_useless(unit, compiler.origins)
+    distinct = dict.fromkeys(unit.problems)
+    return unit.lexicon, sorted(distinct, key=lambda problem: (problem.source.name, problem.start))

@@ -1,0 +1,209 @@
+"""The `.lfc` format: a header line, then zlib-compressed JSON. It is data, and is never run.
+
+The header is `lfdsl-lfc VERSION` and a line feed. zlib's checksum catches damage.
+"""
+
+import json
+import math
+import re
+import zlib
+from typing import Any
+
+from lfdsl.compiler.codec import (
+    MALFORMED,
+    decode_category,
+    decode_constant,
+    decode_term,
+    decode_type,
+    encode_constant,
+    encode_term,
+    expect,
+)
+from lfdsl.compiler.lexicon import (
+    FAMILIES,
+    Entry,
+    Lexicon,
+    Shape,
+    Template,
+    TestTurn,
+    TokenRule,
+    UnaryRule,
+)
+from lfdsl.logic.categories import Slash
+from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import CONNECTIVES, Const
+from lfdsl.logic.types import simple
+from lfdsl.logic.words import Capture
+
+VERSION = 1
+MAGIC = b"lfdsl-lfc "
+_LARGEST = 2_000_000_000
+
+
+def dumps(lexicon: Lexicon) -> bytes:
+    """The same lexicon always gives the same bytes."""
+    shapes: dict[Shape, int] = {}
+    constants: dict[tuple[Const, bool], int] = {}
+
+    def shape(value: Shape) -> int:
+        return shapes.setdefault(value, len(shapes))
+
+    def constant(value: Const) -> int:
+        return constants.setdefault((value, value.shown), len(constants))
+
+    data = {
+        "sorts": lexicon.signature.parents,
+        "signature": [[c.name, c.type] for c in lexicon.signature],
+        "categories": lexicon.categories,
+        "starts": lexicon.starts,
+        "families": sorted(lexicon.families),
+        "entries": [
+            [e.words, shape(e.shape), list(map(constant, e.constants)), e.weight, e.pattern]
+            for e in lexicon.entries
+        ],
+        "templates": [[t.name, shape(t.shape), t.form, t.weight] for t in lexicon.templates],
+        "unary_rules": [
+            [r.name, r.input, r.output, encode_term(r.term), r.weight] for r in lexicon.unary_rules
+        ],
+        "conflicts": lexicon.conflicts,
+        "rewrites": lexicon.rewrites,
+        "unique": lexicon.unique,
+        "forbidden": list(map(encode_term, lexicon.forbidden)),
+        "required": lexicon.required,
+        "forms": lexicon.forms,
+        "token_rules": lexicon.token_rules,
+        "numerals": lexicon.numerals,
+        "weights": lexicon.weights,
+        "window": lexicon.window,
+        "tests": [
+            [[t.text, t.expected and encode_term(t.expected), _unplaced(t.place)] for t in test]
+            for test in lexicon.tests
+        ],
+        "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in shapes],
+        "constants": [encode_constant(c) for c, _ in constants],
+    }
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode())
+
+
+def _unplaced(place: str) -> str:
+    """A test's place without its folders, which are the author's own business."""
+    return re.split(r"[/\\]", place)[-1]
+
+
+def loads(content: bytes, name: str) -> Lexicon:
+    header = re.match(re.escape(MAGIC) + rb"(\d{1,9})\n", content)
+    again = "compile or train it again"
+    if not header:
+        raise LfdslError(f"{name} is not a compiled grammar, or its start is damaged; {again}")
+    if int(header[1]) > VERSION:
+        raise LfdslError(
+            f"{name} has format {int(header[1])}, and this lfdsl reads up to {VERSION}: "
+            "it was made by a newer lfdsl, so upgrade"
+        )
+    try:
+        stream = zlib.decompressobj()
+        text = stream.decompress(content[header.end() :], _LARGEST)
+        if not stream.eof or stream.unused_data or int(header[1]) < 1:
+            raise ValueError
+        return _decode(json.loads(text))
+    except (zlib.error, *MALFORMED):
+        raise LfdslError(f"{name} is damaged; {again}") from None
+
+
+def _decode(data: Any) -> Lexicon:
+    signature = _signature(data)
+    shapes = [_shape(item, signature) for item in data["shapes"]]
+    constants = [decode_constant(item, signature) for item in data["constants"]]
+    holes = {shape: shape.hole_types for shape in shapes}
+    types = [simple(constant.type) for constant in constants]
+    entries = []
+    for words, number, taken, weight, pattern in data["entries"]:
+        if holes[shapes[number]] != [types[k] for k in taken] or not isinstance(words, str):
+            raise TypeError("ill-typed entry")
+        filling = tuple([constants[k] for k in taken])
+        entries.append(Entry(words, shapes[number], filling, _weight(weight), _pattern(pattern)))
+    unary_rules = []
+    for name, input_, output, encoded, weight in data["unary_rules"]:
+        term, type_ = decode_term(encoded, signature)
+        sides = decode_category(input_), decode_category(output)
+        unary_rules.append(
+            UnaryRule(str(name), *sides, expect(type_, tuple), term, _weight(weight))
+        )
+    return Lexicon(
+        signature=signature,
+        categories={name: t and decode_type(t) for name, t in data["categories"].items()},
+        starts=list(map(decode_category, data["starts"])),
+        families=frozenset(FAMILIES[FAMILIES.index(name)] for name in data["families"]),
+        entries=entries,
+        templates=[
+            Template(str(name), shapes[number], str(form), _weight(weight))
+            for name, number, form, weight in data["templates"]
+        ],
+        unary_rules=unary_rules,
+        conflicts=[list(map(str, names)) for names in data["conflicts"]],
+        rewrites={name: _texts(renamings) for name, renamings in data["rewrites"].items()},
+        unique=list(map(str, data["unique"])),
+        forbidden=[decode_term(pattern, signature)[0] for pattern in data["forbidden"]],
+        required=_texts(data["required"]),
+        forms={
+            name: [(str(old) or "*", str(new)) for old, new in pairs]
+            for name, pairs in data["forms"].items()
+        },
+        token_rules=[
+            TokenRule(str(name), _pattern(pattern), value, condition)
+            for name, pattern, value, condition in data["token_rules"]
+            if pattern
+        ],
+        numerals=list(map(str, data["numerals"])),
+        weights={row: _row(columns) for row, columns in data["weights"].items()},
+        window=expect(data["window"], int),
+        tests=[
+            [TestTurn(str(s), lf and decode_term(lf, signature)[0], str(at)) for s, lf, at in test]
+            for test in data["tests"]
+        ],
+    )
+
+
+def _texts(mapping: Any) -> dict[str, str]:
+    return {key: expect(value, str) for key, value in mapping.items()}
+
+
+def _row(columns: Any) -> dict[str, float]:
+    return dict(zip(columns, map(_weight, columns.values()), strict=True))
+
+
+def _weight(value: Any) -> float:
+    if not math.isfinite(value):
+        raise ValueError("not a weight")
+    return float(value)
+
+
+def _pattern(items: Any) -> tuple[str | Capture, ...]:
+    return tuple([i if isinstance(i, str) else Capture(*map(str, i)) for i in items])
+
+
+def _signature(data: Any) -> Signature:
+    signature = Signature()
+    parents = signature.parents
+    parents.update(data["sorts"])
+    for sort in parents:
+        for _ in range(len(parents)):
+            if (sort := parents[sort]) == "e":
+                break
+        else:
+            raise ValueError("a sort lies below itself")
+    for name, type_ in data["signature"]:
+        signature.declare(expect(name, str), decode_type(type_))
+    return signature
+
+
+def _shape(data: Any, signature: Signature) -> Shape:
+    category, encoded, holes = decode_category(data[0]), data[1], expect(data[2], int)
+    if encoded in ("∧", "∨"):
+        return Shape(expect(category, Slash), "t", CONNECTIVES[encoded], 0)
+    term, type_ = decode_term(encoded, signature)
+    for _ in range(holes):
+        type_ = expect(type_, tuple)[1]
+    return Shape(category, type_, term, max(holes, 0))

@@ -1,0 +1,174 @@
+"""Writes a compiled lexicon back as `.lex` source, which compiles to the same grammar."""
+
+import json
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from lfdsl.compiler.lexicon import (
+    DEFAULT_FAMILIES,
+    DEFAULT_WINDOW,
+    FAMILIES,
+    Calculation,
+    Entry,
+    Lexicon,
+    Template,
+    category_type,
+)
+from lfdsl.grammar.phrases import write_phrase
+from lfdsl.logic.categories import Atom, Category, Slash
+from lfdsl.logic.expressions import Binder
+from lfdsl.logic.inference import UNCHECKED
+from lfdsl.logic.notations import render, spell
+from lfdsl.logic.printing import expression, show
+from lfdsl.logic.terms import App, Term
+from lfdsl.logic.types import BUILT_IN_SORTS, Type, function, show_type
+
+Declared = Mapping[str, Type | None]
+
+_WIDTH = 100
+
+
+def entry_term(entry: Entry) -> Term:
+    shape = entry.shape
+    if not entry.constants:
+        return shape.term
+    return UNCHECKED.normalise(App(shape.term, entry.constants), shape.type)
+
+
+def write_entry(entry: Entry, declared: Declared = {}) -> str:
+    """An entry's line, without its weight."""
+    shape, words = entry.shape, entry.words
+    if "{" not in words:
+        words = write_phrase(words.split(" "))
+    if shape.connective:
+        return f"{words} :- {shape.category} : {shape.connective}"
+    meaning = show(entry_term(entry), expected=_expected(shape.category, declared))
+    return f"{words} :- {shape.category} : {meaning}"
+
+
+def _expected(category: Category, declared: Declared) -> Type:
+    return category_type(category, declared, count().__next__, {})
+
+
+def _weight(weight: float) -> str:
+    return f" @ {weight!r}" if weight else ""
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _wrapped(opening: str, items: list[str], closing: str = "") -> Iterator[str]:
+    """A statement with a list in it, as several short statements."""
+    line: list[str] = []
+    width = 0
+    for item in items:
+        if line and len(opening) + width + len(item) + len(closing) > _WIDTH:
+            yield opening + ", ".join(line) + closing
+            line, width = [], 0
+        line.append(item)
+        width += len(item) + 2
+    if line:
+        yield opening + ", ".join(line) + closing
+
+
+def write_lexicon(lexicon: Lexicon) -> str:
+    declared = lexicon.categories
+    sections = [
+        _signature(lexicon),
+        _settings(lexicon),
+        _tokens(lexicon),
+        (_template(template, declared) for template in lexicon.templates),
+        (write_entry(entry, declared) + _weight(entry.weight) for entry in lexicon.entries),
+        _tests(lexicon),
+        _weights(lexicon),
+    ]
+    return "\n\n".join(filter(None, map("\n".join, sections))) + "\n"
+
+
+def _signature(lexicon: Lexicon) -> Iterator[str]:
+    below: dict[str, list[str]] = {}
+    for sort, parent in lexicon.signature.parents.items():
+        if sort not in BUILT_IN_SORTS:
+            below.setdefault(parent, []).append(sort)
+    for parent, sorts in below.items():
+        yield from _wrapped("type ", sorts, f" <: {parent}")
+    # Twins are told apart by their order, so each round declares the next type of every name.
+    typed: dict[tuple[int, Type], list[str]] = {}
+    for constant in lexicon.signature:
+        place = constant.family.index(constant) if constant.twin else 0
+        typed.setdefault((place, constant.type), []).append(spell(constant.name, typed=True))
+    for (_, type_), names in sorted(typed.items(), key=lambda item: item[0][0]):
+        yield from _wrapped("const ", names, f" : {show_type(type_)}")
+
+
+def _settings(lexicon: Lexicon) -> Iterator[str]:
+    for name, type_ in lexicon.categories.items():
+        yield f"category {name}" + ("" if type_ is None else f" : {show_type(type_)}")
+    if lexicon.starts != [Atom("S")]:
+        yield f"start {', '.join(map(str, lexicon.starts))}"
+    if lexicon.families != DEFAULT_FAMILIES:
+        yield f"rules {', '.join(name for name in FAMILIES if name in lexicon.families)}"
+    if lexicon.window != DEFAULT_WINDOW:
+        yield f"window {lexicon.window}"
+    for names in lexicon.conflicts:
+        yield f"conflict {', '.join(spell(name, typed=True) for name in names)}"
+    for name, renamings in lexicon.rewrites.items():
+        items = [
+            f"{spell(old)} => {spell(new) if new else 'none'}" for old, new in renamings.items()
+        ]
+        yield from _wrapped(f"rewrite {name}: ", items)
+    yield from _wrapped("unique ", list(map(spell, lexicon.unique)))
+    for pattern in lexicon.forbidden:
+        yield f"forbid {pattern}"
+    for role, question in lexicon.required.items():
+        yield f"require {spell(role)}" + (f" {_quote(question)}" if question else "")
+    for rule in lexicon.unary_rules:
+        expected = _expected(Slash(rule.output, "/", rule.input), lexicon.categories)
+        meaning = show(rule.term, expected=expected) + _weight(rule.weight)
+        yield f"rule {rule.name}: {rule.input} => {rule.output} : {meaning}"
+
+
+def _tokens(lexicon: Lexicon) -> Iterator[str]:
+    for name, inflections in lexicon.forms.items():
+        yield from _wrapped(f"form {name}: ", [f"{old} => {new}" for old, new in inflections])
+    for language in lexicon.numerals:
+        yield f"numerals {language}"
+    for name, pattern, value, condition in lexicon.token_rules:
+        test = f" if {_calculation(condition, outermost=True)}" if condition else ""
+        result = _calculation(value, outermost=True)
+        yield f"token {name} = {write_phrase(pattern)} => {result}{test}"
+
+
+def _calculation(calculation: Calculation, *, outermost: bool = False) -> str:
+    head, *args = calculation
+    if head in ("name", "number", "text"):
+        return _quote(args[0]) if head == "text" else str(args[0])
+    parts = [_calculation(arg, outermost=head == "and") for arg in args]
+    if head.isalpha() and head != "and":
+        return f"{head}({', '.join(parts)})"
+    return f" {head} ".join(parts) if outermost else f"({f' {head} '.join(parts)})"
+
+
+def _template(template: Template, declared: Declared) -> str:
+    name, shape, form, weight = template
+    expected = function(*range(-shape.holes, 0), _expected(shape.category, declared))
+    expr = expression(shape.term, "unicode", expected)
+    parameters: list[str] = []
+    while len(parameters) < shape.holes and isinstance(expr, Binder):
+        parameters.append(render(expr.variable))
+        expr = expr.body
+    opening = f"template {name}({', '.join(parameters)})" + (f" as {form}" if form else "")
+    return f"{opening} :- {shape.category} : {render(expr)}{_weight(weight)}"
+
+
+def _tests(lexicon: Lexicon) -> Iterator[str]:
+    for test in lexicon.tests:
+        for position, (text, expected, _) in enumerate(test):
+            yield f"{'then' if position else 'test'} {_quote(text)} => {expected or 'none'}"
+
+
+def _weights(lexicon: Lexicon) -> Iterator[str]:
+    for row, columns in lexicon.weights.items():
+        items = [f"{_quote(column)} {weight!r}" for column, weight in columns.items()]
+        yield from _wrapped(f"weight {_quote(row)}: ", items)
