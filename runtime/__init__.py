@@ -1,0 +1,1 @@
+"""Parsing, reference resolution, elaboration and learning. Nothing here imports Lark or prints."""

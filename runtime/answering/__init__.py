@@ -1,0 +1,1 @@
+"""Answering forms from a database or from an application's functions."""

@@ -1,0 +1,154 @@
+"""What an earlier form offers to later turns: its entities, its sets and its elaboration sites."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from lfdsl.logic.terms import (
+    AND,
+    IMPLIES,
+    App,
+    Const,
+    Lam,
+    Term,
+    Var,
+    conjuncts,
+    join,
+    reindex,
+    subterms,
+)
+from lfdsl.logic.types import Masks, simple
+from lfdsl.runtime.deletions import Tree, plant
+
+Path: TypeAlias = tuple[int, ...]
+"""The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
+
+
+class Site(NamedTuple):
+    """A variable of a form: the conjunction that describes it, and its index there."""
+
+    path: Path
+    variable: int
+    rank: tuple[str, ...]
+    """Why it is not the variable that the form is about, if it is not."""
+
+
+class Antecedent:
+    """An expression that a step can select, with its deletions indexed when first wanted."""
+
+    def __init__(self, term: Term, rank: tuple[str, ...], site: Site | None) -> None:
+        self.term = term
+        self.rank = rank
+        self.site = site
+
+    @cached_property
+    def tree(self) -> Tree:
+        return plant(self.term, *self.site[:2]) if self.site else plant(self.term, None, 0)
+
+
+def sites(term: Term) -> list[Site]:
+    """Each entity variable whose scope is a statement, outermost first."""
+    found: list[Site] = []
+    for part, path in _walk(term):
+        if isinstance(part, Lam) and simple(part.type) == "e":
+            scope, index = part.body, 0
+            path = (*path, 0)
+            while isinstance(scope, Lam) or (isinstance(scope, App) and scope.head is IMPLIES):
+                index += isinstance(scope, Lam)
+                scope, path = scope.body if isinstance(scope, Lam) else scope.args[0], (*path, 0)
+            head = scope.head if isinstance(scope, App) else scope
+            if isinstance(head, Const) and head.result == "t":
+                main = not any(not site.rank for site in found)
+                rank = ("value",) if _is_value(scope, index) else () if main else ("inner",)
+                found.append(Site(path, index, rank))
+    return found
+
+
+def _is_value(scope: Term, index: int) -> bool:
+    """Whether a variable only names a function's value, as `x` does in `λx.∃y.fare(y) = x`."""
+    stack, uses = [(scope, index)], []
+    while stack:
+        term, index = stack.pop()
+        if isinstance(term, Lam):
+            stack.append((term.body, index + 1))
+        elif isinstance(term, App) and term.free >> index & 1:
+            if any(isinstance(arg, Var) and arg.index == index for arg in term.args):
+                uses.append(isinstance(term.head, Const) and term.head.kind == "operator")
+            stack.extend((arg, index) for arg in term.args)
+    return bool(uses) and all(uses)
+
+
+def _walk(term: Term) -> Iterator[tuple[Term, Path]]:
+    stack: list[tuple[Term, Path]] = [(term, ())]
+    while stack:
+        term, path = stack.pop()
+        yield term, path
+        if isinstance(term, Lam):
+            stack.append((term.body, (*path, 0)))
+        elif isinstance(term, App):
+            stack.extend([(arg, (*path, k)) for k, arg in enumerate(term.args)][::-1])
+
+
+def at(term: Term, path: Path) -> Term:
+    for step in path:
+        term = term.body if isinstance(term, Lam) else term.args[step]  # type: ignore[attr-defined]
+    return term
+
+
+def replace(term: Term, path: Path, new: Term) -> Term:
+    """`term` with `new` at `path`. The result is left for the evaluator to normalise."""
+    if not path:
+        return new
+    if isinstance(term, Lam):
+        return Lam(term.type, replace(term.body, path[1:], new))
+    assert isinstance(term, App)
+    args = list(term.args)
+    args[path[0]] = replace(args[path[0]], path[1:], new)
+    return App(term.head, tuple(args))
+
+
+def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
+    """Each placeholder, with the subterm that it heads and the way to that."""
+    for part, path in _walk(term):
+        head = part.head if isinstance(part, App) else part
+        if isinstance(head, Const) and head.kind == "reference":
+            yield head, part, path
+
+
+class Offer:
+    """One earlier form, indexed once."""
+
+    def __init__(self, term: Term, masks: Masks) -> None:
+        self.term = term
+        self._masks = masks
+
+    @cached_property
+    def elaborations(self) -> list[Antecedent]:
+        return [Antecedent(self.term, site.rank, site) for site in sites(self.term)]
+
+    @cached_property
+    def sets(self) -> list[Antecedent]:
+        """For each variable, what its scope says of it and of no other."""
+        found: dict[Term, Antecedent] = {}
+        for whole in self.elaborations:
+            assert whole.site
+            path, index, rank = whole.site
+            own = [c for c in conjuncts(at(self.term, path)) if c.free == 1 << index]
+            if own:
+                term = Lam("e", reindex(join(AND, own), lambda _: 0))
+                found.setdefault(term, Antecedent(term, rank, Site((0,), 0, rank)))
+        return list(found.values())
+
+    @cached_property
+    def entities(self) -> list[Antecedent]:
+        found: dict[Term, Antecedent] = {}
+        inner: set[Term] = set()
+        for part, _ in _walk(self.term):
+            head = part.head if isinstance(part, App) else part
+            if isinstance(head, Const) and head.result != "t" and not part.free:
+                value = self._masks.is_below(head.result, "i")
+                rank = ("value",) if value else ("inner",) if part in inner else ()
+                found.setdefault(part, Antecedent(part, rank, None))
+                if not value and part not in inner:
+                    inner.update(subterms(part))
+        return list(found.values())

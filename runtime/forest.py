@@ -1,0 +1,191 @@
+"""Draws distinct readings from a filled chart, best first, building meanings only for those.
+
+This is lazy k-best search (Huang and Chiang 2005) in which an edge can fail. Every node checks
+sorts and merges equal meanings, so time follows the readings drawn and not the derivations.
+"""
+
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from lfdsl.compiler.rules import is_phrase
+from lfdsl.compiler.shifts import MODIFIER, headless
+from lfdsl.compiler.tables import Rule
+from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.terms import Term
+from lfdsl.logic.types import SET, ground, is_ground
+from lfdsl.runtime.chart import LEAF, UNARY, Chart, Edge, Leaf, OutOfWork
+from lfdsl.runtime.lattice import NEVER
+from lfdsl.runtime.meanings import Meanings, Sense
+
+_SLACK = 1e-9
+_STEP = 4
+"""The work of trying one edge, beside that of building its meaning."""
+
+
+class Item(NamedTuple):
+    """One derivation of one meaning for a span."""
+
+    score: float
+    sense: Sense
+    start: int
+    end: int
+    how: Rule | Leaf
+    left: "Item | None" = None
+    right: "Item | None" = None
+
+
+class Parse(NamedTuple):
+    """A reading of a whole turn before context. A `fragment` is a set that must elaborate."""
+
+    score: float
+    term: Term
+    item: Item
+    fragment: bool
+
+
+class Node:
+    __slots__ = ("end", "found", "heap", "item", "seen", "shifted", "start", "top")
+
+    def __init__(self, start: int, end: int, item: int, shifted: bool, top: float) -> None:
+        self.start, self.end, self.item, self.shifted = start, end, item, shifted
+        self.top = top
+        self.found: list[Item] = []
+        self.seen: set[str] = set()
+        self.heap: list[Edge] | None = None
+
+    def bound(self, rank: int) -> float:
+        """The score of the derivation at `rank`, or the most that it could be."""
+        if rank < len(self.found):
+            return self.found[rank].score
+        if self.heap is None:
+            return self.top
+        return -self.heap[0][0] if self.heap else NEVER
+
+
+class Forest:
+    def __init__(self, chart: Chart, meanings: Meanings) -> None:
+        self.chart = chart
+        self.meanings = meanings
+        self.failure: LfdslError | None = None
+        """Why the first derivation that failed did so."""
+        self.floor = NEVER
+        """`parses` stops at scores below this, which the caller may raise as it goes."""
+        self._nodes: dict[tuple[int, int, int, bool], Node] = {}
+
+    def node(self, start: int, end: int, item: int, shifted: bool = True) -> Node:
+        chart = self.chart
+        cell = chart.cells[start][end]
+        if not shifted or cell is chart.built[start][end]:
+            cell, shifted = chart.built[start][end], False
+        key = start, end, item, shifted
+        node = self._nodes.get(key)
+        if node is None:
+            node = self._nodes[key] = Node(start, end, item, shifted, cell[item])
+        return node
+
+    def parses(self) -> Iterator[Parse]:
+        """The turn's distinct parses, best first."""
+        heap = self._roots()
+        heapify(heap)
+        seen = set()
+        while heap and -heap[0][0] >= self.floor:
+            _, start, name, fragment, rank, offset, node = heappop(heap)
+            rival = max(self.floor, -heap[0][0] if heap else NEVER)
+            if rank == len(node.found):
+                self.advance(node, rival - offset - _SLACK)
+            if rank < len(node.found) and node.bound(rank) + offset >= rival - 2 * _SLACK:
+                item = node.found[rank]
+                rank += 1
+                sense = self._whole(item.sense, fragment)
+                if sense is not None and (sense.term.key, fragment) not in seen:
+                    seen.add((sense.term.key, fragment))
+                    yield Parse(item.score + offset, sense.term, item, fragment)
+            if (score := node.bound(rank) + offset) > NEVER:
+                heappush(heap, (-score, start, name, fragment, rank, offset, node))
+
+    def _roots(self) -> list[tuple[float, int, str, bool, int, float, Node]]:
+        chart, tables, roots = self.chart, self.chart.tables, []
+        for start, offset in chart.openings():
+            for item, score in chart.cells[start].get(chart.size, {}).items():
+                number = chart.state(item)
+                name, state = tables.names[number], tables.states[number]
+                if tables.starts[number]:
+                    node = self.node(start, chart.size, item)
+                    roots.append((-(score + offset), start, name, False, 0, offset, node))
+                elif (
+                    chart.referential
+                    and state.type in (SET, MODIFIER)
+                    and is_phrase(state)
+                    and item in chart.built[start][chart.size]
+                ):
+                    node = self.node(start, chart.size, item, shifted=False)
+                    roots.append((-(node.top + offset), start, name, True, 0, offset, node))
+        return roots
+
+    def _whole(self, sense: Sense, fragment: bool) -> Sense | None:
+        """A turn's meaning has no type left open, and a fragment's is a set."""
+        whole: Sense | LfdslError = sense
+        if fragment and sense.type == MODIFIER:
+            whole = self.meanings.apply(headless, sense, SET)
+        elif not is_ground(sense.type):
+            whole = self.meanings.normalise(sense.term, ground(sense.type))
+        return whole if isinstance(whole, Sense) else None
+
+    def advance(self, node: Node, floor: float) -> None:
+        """Find one more distinct meaning for `node`, unless it would score below `floor`."""
+        chart, meanings, heap = self.chart, self.meanings, node.heap
+        start, end = node.start, node.end
+        if heap is None:
+            heap = node.heap = chart.edges(start, end, node.item, node.shifted)
+            heapify(heap)
+            chart.work -= len(heap) + end - start
+        while heap and -heap[0][0] >= floor:
+            chart.work -= _STEP
+            if chart.work < 0:
+                raise OutOfWork
+            negated, split, order, a, b, how = heappop(heap)
+            first = second = None
+            if split == LEAF:
+                score, sense = -negated, meanings.lexical(how.entry)
+            else:
+                rival = -heap[0][0] if heap and -heap[0][0] > floor else floor
+                wanted = rival - how.weight - _SLACK
+                if split == UNARY:
+                    left, right, beside = self.node(start, end, how.left, False), None, 0.0
+                else:
+                    left, right = (
+                        self.node(start, split, how.left),
+                        self.node(split, end, how.right),
+                    )
+                    beside = right.bound(b)
+                if a == len(left.found) and beside > NEVER:
+                    self.advance(left, wanted - beside)
+                if right and b == len(right.found) and a < len(left.found):
+                    self.advance(right, wanted - left.bound(a))
+                    beside = right.bound(b)
+                score = left.bound(a) + beside + how.weight
+                ready = a < len(left.found) and (right is None or b < len(right.found))
+                if not ready or score < rival - 2 * _SLACK:
+                    if score > NEVER:
+                        heappush(heap, (-score, split, order, a, b, how))
+                    continue
+                first = left.found[a]
+                if b == 0 and (later := left.bound(a + 1)) > NEVER:
+                    heappush(heap, (-(later + beside + how.weight), split, order, a + 1, b, how))
+                if right is None:
+                    sense = meanings.shift(how, first.sense)
+                else:
+                    second = right.found[b]
+                    if (later := right.bound(b + 1)) > NEVER:
+                        total = first.score + later + how.weight
+                        heappush(heap, (-total, split, order, a, b + 1, how))
+                    sense = meanings.combine(how, first.sense, second.sense)
+            if not isinstance(sense, Sense):
+                self.failure = self.failure or sense
+                continue
+            chart.work -= len(sense.key) >> 3
+            if sense.key not in node.seen:
+                node.seen.add(sense.key)
+                node.found.append(Item(score, sense, start, end, how, first, second))
+                return

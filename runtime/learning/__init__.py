@@ -1,0 +1,1 @@
+"""Learning entries and weights, from labelled turns or from logs."""

@@ -1,0 +1,105 @@
+"""The meanings of constituents, built on demand and remembered from one turn to the next."""
+
+from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.compiler.tables import Rule
+from lfdsl.logic.evaluation import Evaluator, Meaning, SortClash, reflect
+from lfdsl.logic.limits import LfdslError, LimitError, Limits, too_deep
+from lfdsl.logic.terms import Term, nesting
+from lfdsl.logic.types import Masks, Type
+
+_MOST_REMEMBERED = 50_000
+
+
+class Sense:
+    """A meaning as a closure and as a term. Two with one `key` are interchangeable."""
+
+    __slots__ = ("identity", "key", "term", "type", "value")
+
+    def __init__(self, value: Meaning, term: Term, type_: Type, key: str) -> None:
+        self.value = value if isinstance(type_, tuple) else term
+        self.term = term
+        self.type = type_
+        self.key = key
+        self.identity = False
+
+
+class Meanings:
+    """A pure cache. Where there is no meaning, its methods give the reason."""
+
+    def __init__(self, masks: Masks, limits: Limits) -> None:
+        self.masks = masks
+        self.evaluator = Evaluator(masks)
+        self._depth = limits.depth
+        self._shapes: dict[Shape, Meaning] = {}
+        self._known: dict[object, Sense | LfdslError] = {}
+
+    def lexical(self, entry: Entry) -> Sense | LfdslError:
+        sense = self._known.get(entry)
+        if sense is None:
+            # Words that mean the same share one sense, and so share all that is built from it.
+            key = entry.shape, *[(c.key, c.shown) for c in entry.constants]
+            sense = self._known.get(key) or self._remember(key, self._lexical(entry))
+            self._remember(entry, sense)
+        return sense
+
+    def _lexical(self, entry: Entry) -> Sense | LfdslError:
+        shape = entry.shape
+        if shape.connective:
+            return Sense(None, shape.term, "t", shape.term.key)
+        if shape not in self._shapes:
+            self._shapes[shape] = self.evaluator.evaluate(shape.term)
+        sense = self._read(shape.type, self._shapes[shape], *map(reflect, entry.constants))
+        if isinstance(sense, Sense) and isinstance(shape.type, tuple) and not entry.constants:
+            taken, given = shape.type
+            if taken == given:
+                sense.identity = sense.key == self.evaluator.read_back(_same, shape.type)[0].key
+        return sense
+
+    def combine(self, rule: Rule, left: Sense, right: Sense | None) -> Sense | LfdslError:
+        """The result of a binary rule, or of one unary rule."""
+        if right is not None and rule.functor is not None:
+            functor, other = (right, left) if rule.functor else (left, right)
+            if functor.identity and other.type == rule.type:
+                return other
+        key = rule, left, right
+        sense = self._known.get(key)
+        if sense is None:
+            values = (left.value,) if right is None else (left.value, right.value)
+            sense = self._remember(key, self._read(rule.type, lambda _: rule.function(*values), 0))
+        return sense
+
+    def shift(self, rule: Rule, sense: Sense) -> Sense | LfdslError:
+        """The result of a chain of unary rules."""
+        before = sense if rule.before is None else self.shift(rule.before, sense)
+        return self.combine(rule, before, None) if isinstance(before, Sense) else before
+
+    def normalise(self, term: Term, type_: Type) -> Sense | LfdslError:
+        return self._read(type_, self.evaluator.evaluate, term)
+
+    def apply(self, function: Meaning, sense: Sense, type_: Type) -> Sense | LfdslError:
+        key = function, sense
+        return self._known.get(key) or self._remember(key, self._read(type_, function, sense.value))
+
+    def _read(self, type_: Type, value: Meaning, *args: Meaning) -> Sense | LfdslError:
+        try:
+            self.evaluator.refuel()
+            for arg in args:
+                value = value(arg)
+            term, restrictions = self.evaluator.read_back(value, type_)
+        except (SortClash, LimitError) as error:
+            return error.with_traceback(None)
+        except RecursionError:
+            return too_deep(self._depth)
+        if len(term.key) > 3 * self._depth and nesting(term) > self._depth:
+            return too_deep(self._depth)
+        return Sense(value, term, type_, term.key + restrictions)
+
+    def _remember(self, key: object, sense: Sense | LfdslError) -> Sense | LfdslError:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known = {}
+        self._known[key] = sense
+        return sense
+
+
+def _same(value: Meaning) -> Meaning:
+    return value

@@ -1,0 +1,211 @@
+"""What a caller gets back for a turn."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import define, field
+
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.compiler.tables import Rule, Tables, rule_columns
+from lfdsl.logic.terms import Term
+from lfdsl.logic.words import as_written
+from lfdsl.runtime.chart import Leaf
+from lfdsl.runtime.deletions import decisions, prune
+from lfdsl.runtime.forest import Item
+from lfdsl.runtime.lattice import Lattice
+from lfdsl.runtime.meanings import Meanings, Sense
+from lfdsl.runtime.model import Block, Feature, count
+from lfdsl.runtime.resolution import Analysis
+
+
+@define
+class Derivation:
+    """A constituent: the tokens from `start` to `end`, and how they got their meaning."""
+
+    rule: str
+    """`entry`, or a rule's name, such as `>` for forward application."""
+    category: str
+    meaning: Term
+    start: int
+    end: int
+    score: float
+    """What this node adds, apart from its children. An entry's includes words skipped after it."""
+    children: "tuple[Derivation, ...]" = ()
+
+
+@define
+class Step:
+    """A use of the context: a `reference`, `inherit`, `elaborate` or `fragment`."""
+
+    kind: str
+    distance: int
+    """How many turns back the antecedent is: 1 for the last."""
+    antecedent: Term
+    kept: Term
+    """The antecedent after deletions."""
+    deleted: tuple[str, ...]
+    """What the deleted parts were about: `from`, `fare<`."""
+    result: Term
+    score: float
+
+
+@define
+class Search:
+    """What the readings of one turn were drawn from."""
+
+    text: str
+    lattice: Lattice
+    tables: Tables
+    meanings: Meanings
+
+
+@define(repr=False)
+class Reading:
+    """One meaning of a turn. The rest of its story is worked out when asked for."""
+
+    lf: Term
+    score: float
+    analysis: Analysis = field(eq=False)
+    search: Search = field(eq=False)
+
+    def __repr__(self) -> str:
+        return f"Reading({str(self.lf)!r}, score={self.score:g})"
+
+    @property
+    def tokens(self) -> list[str]:
+        return list(self.search.lattice.tokens)
+
+    @property
+    def skipped(self) -> list[str]:
+        """The words that this reading passes over."""
+        if not self.search.lattice.skips:
+            return []
+        return as_written(self.search.text, skipped_positions(self.analysis))
+
+    @property
+    def derivation(self) -> Derivation:
+        return _derivation(self.analysis.parse.item, self.search)
+
+    @property
+    def steps(self) -> list[Step]:
+        steps = []
+        for kind, distance, antecedent, dropped, _, score, result in self.analysis.moves:
+            gone = [part for part, deleted in decisions(antecedent.tree, dropped) if deleted]
+            deleted = tuple(label for part in gone for label in part.labels)
+            kept = prune(antecedent.tree, dropped, False)
+            steps.append(Step(kind, distance, antecedent.term, kept, deleted, result, score))
+        return steps
+
+    @property
+    def features(self) -> dict[Feature, int]:
+        """How often each feature occurs. An entry is the feature `("entry", its source line)`."""
+        from lfdsl.compiler.writing import write_entry
+
+        features: Counter[Feature] = count(analysis_features(self.analysis, self.search.lattice))
+        features.update(("entry", write_entry(entry)) for entry in entries_used(self.analysis))
+        return dict(features)
+
+
+@define
+class Problem:
+    """Why a turn has no reading."""
+
+    kind: str
+    """`empty`, `unknown-word`, `no-parse`, `no-antecedent`, `ambiguous` or `too-long`."""
+    message: str
+    word: str | None = None
+    position: int | None = None
+    """Which token the unknown word is, counting from 1."""
+    suggestions: tuple[str, ...] = ()
+    fragments: tuple[tuple[str, str], ...] = ()
+    """The largest pieces that did parse: their words and their categories."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@define
+class Result:
+    """The readings of a turn, best first, or else the problem."""
+
+    text: str
+    readings: list[Reading]
+    problem: Problem | None = None
+    cut: bool = False
+    """Whether the budget of work ended the search early."""
+
+    @property
+    def lf(self) -> Term | None:
+        return self.readings[0].lf if self.readings else None
+
+    @property
+    def skipped(self) -> list[str]:
+        return self.readings[0].skipped if self.readings else []
+
+    def to_json(self, notation: str = "unicode") -> dict[str, Any]:
+        """What `lfc parse --json` prints, as a value for `json.dumps`."""
+        readings = [{"lf": r.lf.show(notation), "score": round(r.score, 6)} for r in self.readings]
+        problem = self.problem and {"kind": self.problem.kind, "message": self.problem.message}
+        lf = readings[0]["lf"] if readings else None
+        data = {"text": self.text, "lf": lf, "readings": readings, "skipped": self.skipped}
+        return data | {"problem": problem} | ({"cut": True} if self.cut else {})
+
+
+def items(analysis: Analysis) -> Iterator[Item]:
+    """The nodes of an analysis's derivation, with its leaves from left to right."""
+    stack: list[Item | None] = [analysis.parse.item]
+    while stack:
+        if item := stack.pop():
+            yield item
+            stack += item.right, item.left
+
+
+def entries_used(analysis: Analysis) -> list[Entry]:
+    return [item.how.entry for item in items(analysis) if isinstance(item.how, Leaf)]
+
+
+def skipped_positions(analysis: Analysis) -> list[int]:
+    positions = list(range(analysis.parse.item.start))
+    for item in items(analysis):
+        if isinstance(item.how, Leaf):
+            positions += range(item.how.end, item.end)
+    return positions
+
+
+def analysis_features(analysis: Analysis, lattice: Lattice) -> list[Block]:
+    """Every feature of an analysis but its entries."""
+    blocks: list[Block] = []
+    for item in items(analysis):
+        how: Rule | Leaf | None = item.how
+        if isinstance(how, Leaf):
+            blocks += lattice.entry_features(item.start, how.end, how.entry)
+        while isinstance(how, Rule):
+            blocks.append((("rule",), rule_columns(how.name)))
+            how = how.before
+    for position in skipped_positions(analysis):
+        blocks += lattice.skip_features(position)
+    for move in analysis.moves:
+        blocks += move.features()
+    return blocks
+
+
+def _derivation(item: Item, search: Search) -> Derivation:
+    how, states = item.how, search.tables.states
+    if isinstance(how, Leaf):
+        category = str(how.entry.shape.category)
+        return Derivation("entry", category, item.sense.term, item.start, how.end, item.score)
+    children = tuple(_derivation(child, search) for child in (item.left, item.right) if child)
+    chain = [how]
+    while chain[0].before:
+        chain.insert(0, chain[0].before)
+    for rule in chain:
+        assert item.left
+        sense = item.sense if rule is how else search.meanings.shift(rule, item.left.sense)
+        assert isinstance(sense, Sense)
+        score = rule.weight - (rule.before.weight if rule.before else 0.0)
+        span = children[0].start, children[-1].end
+        children = (
+            Derivation(rule.name, str(states[rule.result]), sense.term, *span, score, children),
+        )
+    return children[0]
