@@ -1,0 +1,5 @@
+"""`python -m lfdsl` is `lfc`."""
+
+from lfdsl.cli import main
+
+main()

@@ -1,0 +1,105 @@
+"""A grammar, as an application uses it."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from attrs import define, evolve
+
+from lfdsl.compiler import storage
+from lfdsl.compiler.lexicon import FAMILIES, Lexicon
+from lfdsl.dialogue import Dialogue
+from lfdsl.files import PathLike, write_atomically
+from lfdsl.grammar.source import Diagnostic
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import Term
+from lfdsl.runtime.context import Context
+from lfdsl.runtime.engine import Engine
+from lfdsl.runtime.results import Result
+
+
+@define
+class TestOutcome:
+    """What came of one `test` or `then` line."""
+
+    __test__ = False
+
+    place: str
+    expected: Term | None
+    result: Result
+
+    @property
+    def passed(self) -> bool:
+        return self.result.lf == self.expected
+
+
+class Grammar:
+    """A compiled grammar with its weights. It never changes, so threads can share it."""
+
+    def __init__(
+        self, lexicon: Lexicon, limits: Limits = DEFAULT_LIMITS, warnings: Sequence[Diagnostic] = ()
+    ) -> None:
+        self.lexicon = lexicon
+        self.limits = limits
+        self.warnings = tuple(warnings)
+
+    def __repr__(self) -> str:
+        return f"<Grammar of {len(self.lexicon.entries):,} entries>"
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine(self.lexicon, self.limits)
+
+    def parse(self, text: str, nbest: int = 1, today: datetime.date | None = None) -> Result:
+        """Up to `nbest` readings of a turn that has no context."""
+        return self.engine.analyse(text, Context(today or datetime.date.today()), nbest)
+
+    def dialogue(self, today: datetime.date | None = None, window: int | None = None) -> Dialogue:
+        """A new dialogue, which remembers the last `window` turns."""
+        return Dialogue(self.engine, today, window)
+
+    def restore(self, saved: str) -> Dialogue:
+        """The dialogue that `Dialogue.to_json` saved."""
+        return Dialogue.from_json(self.engine, saved)
+
+    def term(self, text: str, notation: str | None = None) -> Term:
+        """Read a form in this grammar's vocabulary, to compare it with a reading's."""
+        return term(text, notation, self.lexicon.signature, self.limits)
+
+    def with_rules(self, families: Iterable[str]) -> "Grammar":
+        """The same grammar with exactly these rule families."""
+        chosen = frozenset(families)
+        for name in sorted(chosen.difference(FAMILIES)):
+            raise LfdslError(f"there is no rule family `{name}`; they are {', '.join(FAMILIES)}")
+        return Grammar(evolve(self.lexicon, families=chosen), self.limits, self.warnings)
+
+    def test(self, today: datetime.date | None = None) -> list[TestOutcome]:
+        """Run the `test` and `then` lines of the source."""
+        outcomes = []
+        for turns in self.lexicon.tests:
+            dialogue = self.dialogue(today)
+            outcomes += [TestOutcome(at, lf, dialogue.say(text)) for text, lf, at in turns]
+        return outcomes
+
+    def save(self, path: PathLike) -> None:
+        """Write a `.lfc` file. If that fails, a file that was there is left whole."""
+        write_atomically(path, storage.dumps(self.lexicon))
+
+    def to_source(self) -> str:
+        """The grammar as one `.lex` text, which compiles to a grammar that parses alike."""
+        from lfdsl.compiler.writing import write_lexicon
+
+        return write_lexicon(self.lexicon)
+
+
+def term(
+    text: str,
+    notation: str | None = None,
+    signature: Signature | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Term:
+    """Read a form. Its notation is recognised unless it is `nltk`, and its types are inferred."""
+    from lfdsl.compiler.forms import read_form
+
+    return read_form(text, signature, notation, limits)

@@ -1,0 +1,1 @@
+"""One module for each subcommand of `lfc`, holding its `command`."""

@@ -1,0 +1,27 @@
+"""`lfc import`"""
+
+import click
+
+import lfdsl
+from lfdsl.cli.options import limits_option, output_option, protect, report
+from lfdsl.converting import TOOLKITS
+from lfdsl.files import write_atomically
+
+
+@click.command("import")
+@click.option("--from", "toolkit", type=click.Choice(TOOLKITS), required=True)
+@click.argument("files", nargs=-1, required=True)
+@output_option
+@limits_option
+def command(toolkit: str, files: tuple[str, ...], output: str, limits: lfdsl.Limits) -> None:
+    """Convert another toolkit's lexicon, type and ontology FILES to a .lex file.
+
+    Each entry that cannot be taken is reported, and the rest are written.
+    """
+    protect(output, files, "")
+    text, problems = lfdsl.convert(toolkit, *files, limits=limits)
+    report(problems)
+    write_atomically(output, text.encode())
+    if problems:
+        click.echo(f"wrote {output} without the {len(problems):,} reported", err=True)
+    raise SystemExit(1 if problems else 0)

@@ -1,0 +1,60 @@
+"""Reading and writing users' files. Nothing below the front door opens one."""
+
+import os
+from pathlib import Path
+from typing import TypeAlias
+
+from lfdsl.grammar.source import Source
+from lfdsl.logic.limits import LfdslError, Limits
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def read_bytes(path: PathLike, limit: int | None = None) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            too_large = limit is not None and os.fstat(file.fileno()).st_size > limit
+            content = b"" if too_large else file.read(-1 if limit is None else limit + 1)
+    except OSError as error:
+        raise LfdslError(f"cannot read {path}: {reason(error)}") from None
+    if limit is not None and (too_large or len(content) > limit):
+        raise LfdslError(f"{path} is larger than the limit of {limit:,} bytes for a source file")
+    return content
+
+
+def read_source(path: PathLike, limits: Limits) -> Source:
+    content = read_bytes(path, limits.source_bytes)
+    try:
+        return Source(os.fspath(path), content.decode())
+    except UnicodeDecodeError as error:
+        raise not_utf8(path, content.count(b"\n", 0, error.start) + 1) from None
+
+
+def not_utf8(path: PathLike, line: int) -> LfdslError:
+    return LfdslError(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8")
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def write_atomically(path: PathLike, content: bytes) -> None:
+    """Replace a file whole, or leave it as it was. It keeps its permissions and its links."""
+    target = Path(os.path.realpath(path))
+    temporary = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+            Path(path).write_bytes(content)
+            return
+        try:
+            with temporary.open("xb") as file:
+                if target.exists():
+                    temporary.chmod(target.stat().st_mode & 0o7777)
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(target)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise LfdslError(f"cannot write {path}: {reason(error)}") from None
