@@ -38,17 +38,27 @@ class Dialogue:
 
     def say(self, text: str, nbest: int = 1) -> Result:
         """Read a user's turn. Its best reading joins the context; a failed turn changes nothing."""
-        context = self._context._replace(today=self.today or datetime.date.today())
-        result = self._engine.analyse(text, context, nbest)
+        result = self.read(text, nbest)
         if result.lf is not None:
             self.add(result.lf)
         return result
 
-    def add(self, lf: Term) -> None:
-        """Put a meaning in the context, as if the user had just said it."""
-        if lf.free or any(references(lf)):
+    def read(self, text: str, nbest: int = 1) -> Result:
+        """Read a turn in the context, and leave the context as it is."""
+        return self._engine.analyse(text, self.context, nbest)
+
+    @property
+    def context(self) -> Context:
+        return self._context._replace(today=self.today or datetime.date.today())
+
+    def add(self, lf: Term, *extras: Term) -> None:
+        """Put a meaning in the context, as if the user had just said it.
+
+        `extras` are further entities and sets that a later reference may mean, such as an answer.
+        """
+        if any(form.free or any(references(form)) for form in (lf, *extras)):
             raise LfdslError("a form in the context cannot itself hold a reference")
-        self._context = self._context.after(Offer(lf, self._engine.masks), self.window)
+        self._context = self._context.after(Offer(lf, self._engine.masks, extras), self.window)
 
     def reset(self) -> None:
         """Forget everything said so far."""
@@ -60,7 +70,10 @@ class Dialogue:
             "lfdsl-dialogue": VERSION,
             "today": self.today and self.today.isoformat(),
             "window": self.window,
-            "forms": list(map(encode_term, self.forms)),
+            "turns": [
+                [encode_term(form) for form in (offer.term, *offer.extras)]
+                for offer in reversed(self._context.offers)
+            ],
         }
         return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
 
@@ -72,8 +85,8 @@ class Dialogue:
                 raise LfdslError("this dialogue was saved by a newer lfdsl, so upgrade")
             today = None if state["today"] is None else datetime.date.fromisoformat(state["today"])
             dialogue = cls(engine, today, expect(state["window"], int))
-            for form in state["forms"]:
-                dialogue.add(decode_term(form, engine.lexicon.signature)[0])
+            for forms in state["turns"]:
+                dialogue.add(*[decode_term(form, engine.lexicon.signature)[0] for form in forms])
         except MALFORMED:
             raise LfdslError("this is not a saved dialogue, or it is damaged") from None
         return dialogue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.logic.terms import (
@@ -116,10 +117,11 @@ def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
 
 
 class Offer:
-    """One earlier form, indexed once."""
+    """One earlier form, indexed once. References can also reach its `extras`, and prefer them."""
 
-    def __init__(self, term: Term, masks: Masks) -> None:
+    def __init__(self, term: Term, masks: Masks, extras: tuple[Term, ...] = ()) -> None:
         self.term = term
+        self.extras = extras
         self._masks = masks
 
     @cached_property
@@ -130,20 +132,18 @@ class Offer:
     def sets(self) -> list[Antecedent]:
         """For each variable, what its scope says of it and of no other."""
         found: dict[Term, Antecedent] = {}
-        for whole in self.elaborations:
-            assert whole.site
-            path, index, rank = whole.site
-            own = [c for c in conjuncts(at(self.term, path)) if c.free == 1 << index]
-            if own:
-                term = Lam("e", reindex(join(AND, own), lambda _: 0))
-                found.setdefault(term, Antecedent(term, rank, Site((0,), 0, rank)))
+        for form in (*self.extras, self.term):
+            for path, index, rank in sites(form):
+                if own := [c for c in conjuncts(at(form, path)) if c.free == 1 << index]:
+                    term = Lam("e", reindex(join(AND, own), lambda _: 0))
+                    found.setdefault(term, Antecedent(term, rank, Site((0,), 0, rank)))
         return list(found.values())
 
     @cached_property
     def entities(self) -> list[Antecedent]:
         found: dict[Term, Antecedent] = {}
         inner: set[Term] = set()
-        for part, _ in _walk(self.term):
+        for part, _ in chain(*map(_walk, (*self.extras, self.term))):
             head = part.head if isinstance(part, App) else part
             if isinstance(head, Const) and head.result != "t" and not part.free:
                 value = self._masks.is_below(head.result, "i")
