@@ -1,0 +1,206 @@
+# The names of air travel, each a plain NP: places, airlines, times, dates and amounts.
+
+import english
+import travel
+
+# Cities
+
+atlanta :- NP : atlanta:ci
+baltimore :- NP : baltimore:ci
+boston :- NP : boston:ci
+burbank :- NP : burbank:ci
+charlotte :- NP : charlotte:ci
+chicago :- NP : chicago:ci
+cincinnati :- NP : cincinnati:ci
+cleveland :- NP : cleveland:ci
+columbus :- NP : columbus:ci
+dallas :- NP : dallas:ci
+denver :- NP : denver:ci
+detroit :- NP : detroit:ci
+fort worth | ft worth :- NP : fort_worth:ci
+houston :- NP : houston:ci
+indianapolis :- NP : indianapolis:ci
+kansas city :- NP : kansas_city:ci
+las vegas | vegas :- NP : las_vegas:ci
+long beach :- NP : long_beach:ci
+los angeles | la :- NP : los_angeles:ci
+memphis :- NP : memphis:ci
+miami :- NP : miami:ci
+milwaukee :- NP : milwaukee:ci
+minneapolis :- NP : minneapolis:ci
+montreal :- NP : montreal:ci
+nashville :- NP : nashville:ci
+new york | new york city | nyc :- NP : new_york:ci
+newark :- NP : newark:ci
+oakland :- NP : oakland:ci
+ontario :- NP : ontario:ci
+orlando :- NP : orlando:ci
+philadelphia | philly :- NP : philadelphia:ci
+phoenix :- NP : phoenix:ci
+pittsburgh :- NP : pittsburgh:ci
+salt lake city | salt lake :- NP : salt_lake_city:ci
+san diego :- NP : san_diego:ci
+san francisco :- NP : san_francisco:ci
+san jose :- NP : san_jose:ci
+seattle :- NP : seattle:ci
+st louis | saint louis :- NP : st_louis:ci
+st paul | saint paul :- NP : st_paul:ci
+st petersburg | saint petersburg :- NP : st_petersburg:ci
+tacoma :- NP : tacoma:ci
+tampa :- NP : tampa:ci
+toronto :- NP : toronto:ci
+washington | washington dc | washington d c | dc :- NP : washington:ci
+westchester county | westchester :- NP : westchester_county:ci
+
+# States and provinces
+
+arizona :- NP : arizona:st
+california :- NP : california:st
+colorado :- NP : colorado:st
+florida :- NP : florida:st
+georgia :- NP : georgia:st
+illinois :- NP : illinois:st
+indiana :- NP : indiana:st
+maryland :- NP : maryland:st
+massachusetts :- NP : massachusetts:st
+michigan :- NP : michigan:st
+minnesota :- NP : minnesota:st
+missouri :- NP : missouri:st
+nevada :- NP : nevada:st
+new jersey :- NP : new_jersey:st
+north carolina :- NP : north_carolina:st
+ohio :- NP : ohio:st
+pennsylvania :- NP : pennsylvania:st
+quebec :- NP : quebec:st
+tennessee :- NP : tennessee:st
+texas :- NP : texas:st
+utah :- NP : utah:st
+wisconsin :- NP : wisconsin:st
+
+# Airports
+
+atl | hartsfield | atlanta airport :- NP : atl:ap
+bna | nashville airport :- NP : bna:ap
+bos | logan | boston airport :- NP : bos:ap
+bwi | baltimore airport | baltimore washington international :- NP : bwi:ap
+cle | hopkins | cleveland airport :- NP : cle:ap
+cvg | cincinnati airport :- NP : cvg:ap
+dal | love field | dallas love field :- NP : dal:ap
+dca | national airport | washington national | reagan :- NP : dca:ap
+den | stapleton | denver airport | denver international :- NP : den:ap
+dfw | dallas fort worth airport | dallas fort worth international :- NP : dfw:ap
+dtw | detroit airport :- NP : dtw:ap
+ewr | newark airport | newark international :- NP : ewr:ap
+hou | hobby :- NP : hou:ap
+iad | dulles | washington dulles :- NP : iad:ap
+iah | houston intercontinental | houston airport :- NP : iah:ap
+jfk | kennedy | john f kennedy :- NP : jfk:ap
+mccarran | las vegas airport :- NP : las:ap
+lax | los angeles airport | los angeles international :- NP : lax:ap
+lga | la guardia | laguardia :- NP : lga:ap
+mco | orlando airport | orlando international :- NP : mco:ap
+mdw | midway :- NP : mdw:ap
+mia | miami airport | miami international :- NP : mia:ap
+mke | general mitchell | milwaukee airport :- NP : mke:ap
+msp | minneapolis airport :- NP : msp:ap
+ord | o'hare | ohare :- NP : ord:ap
+phl | philadelphia airport | philadelphia international :- NP : phl:ap
+phx | sky harbor | phoenix airport :- NP : phx:ap
+pittsburgh airport :- NP : pit:ap
+sea tac | seatac | seattle airport :- NP : sea:ap
+sfo | san francisco airport | san francisco international :- NP : sfo:ap
+slc | salt lake city airport :- NP : slc:ap
+stl | lambert | st louis airport :- NP : stl:ap
+tpa | tampa airport :- NP : tpa:ap
+yyz | pearson | toronto airport :- NP : yyz:ap
+
+# Airlines
+
+american | american airlines :- NP : aa:al
+air canada :- NP : ac:al
+alaska | alaska airlines :- NP : as:al
+continental | continental airlines :- NP : co:al
+canadian | canadian airlines | canadian airlines international :- NP : cp:al
+delta | delta airlines | delta air lines :- NP : dl:al
+eastern | eastern airlines :- NP : ea:al
+tower air :- NP : ff:al
+america west :- NP : hp:al
+lufthansa :- NP : lh:al
+northwest | northwest airlines :- NP : nw:al
+twa | trans world | trans world airlines :- NP : tw:al
+united | united airlines :- NP : ua:al
+us air | usair | us airways :- NP : us:al
+southwest | southwest airlines :- NP : wn:al
+midwest | midwest express :- NP : yx:al
+
+# Aircraft
+
+dc10 | dc 10 :- NP : dc10:ac
+m80 | md80 | md 80 :- NP : m80:ac
+727 | boeing 727 :- NP : 727:ac
+737 | boeing 737 :- NP : 737:ac
+747 | boeing 747 :- NP : 747:ac
+757 | boeing 757 :- NP : 757:ac
+767 | boeing 767 :- NP : 767:ac
+
+# Classes
+
+first class :- NP : first:cl
+business | business class :- NP : business:cl
+coach | coach class :- NP : coach:cl
+thrift | thrift class :- NP : thrift:cl
+
+# Meals
+
+breakfast :- NP : breakfast:me
+lunch :- NP : lunch:me
+dinner | supper :- NP : dinner:me
+snack :- NP : snack:me
+
+# Weekdays
+
+monday | mondays :- NP : monday:da
+tuesday | tuesdays :- NP : tuesday:da
+wednesday | wednesdays :- NP : wednesday:da
+thursday | thursdays :- NP : thursday:da
+friday | fridays :- NP : friday:da
+saturday | saturdays :- NP : saturday:da
+sunday | sundays :- NP : sunday:da
+
+# Months
+
+january :- NP : january:mn
+february :- NP : february:mn
+march :- NP : march:mn
+april :- NP : april:mn
+may :- NP : may:mn
+june :- NP : june:mn
+july :- NP : july:mn
+august :- NP : august:mn
+september :- NP : september:mn
+october :- NP : october:mn
+november :- NP : november:mn
+december :- NP : december:mn
+
+# Periods of the day
+
+morning | mornings :- NP : morning:pd
+afternoon | afternoons :- NP : afternoon:pd
+evening | evenings :- NP : evening:pd
+night | nights :- NP : night:pd
+early | early morning :- NP : early:pd
+late :- NP : late:pd
+late evening :- NP : late_evening:pd
+
+# Times of day, days of the month, years, dollars and flight numbers
+
+token hhmm = {t:time} => hour(t) * 100 + minute(t)
+token day_of_month = {n:ordinal} => n if 1 <= n <= 31
+token calendar_year = {n:digits} => n if 1990 <= n <= 2099
+token dollars = {n:number} dollars | {n:number} dollar | {n:number} bucks | $ {n:number} => n
+
+{n:hhmm} :- NP : {n}:ti
+{n:day_of_month} :- NP : {n}:dn
+{n:calendar_year} :- NP : {n}:yr
+{n:dollars} :- NP : {n}:do
+flight {n:digits} | flight number {n:digits} :- NP : {n}:fn
