@@ -50,18 +50,18 @@ template relational_noun(r) :- N/PP[of] : λy.λx.r(y,x)
 template relational_noun(r) as plural :- N/PP[of] : λy.λx.r(y,x)
 
 # "the length of it", and "the lengths of them".
-template measure_noun(m) :- NP/PP[of] : λx:e.m(x)
+template measure_noun(m:<e,e>) :- NP/PP[of] : λx:e.m(x)
 template measure_noun(m) as plural :- N/PP[of_each] : λf.λv:e.∃x.f(x) ∧ m(x) = v
 
-template intransitive(p) :- S\NP : λx.p(x)
-template intransitive(p) as third :- S\NP : λx.p(x)
-template intransitive(p) as past :- S\NP : λx.p(x)
+template intransitive(p:<e,t>) :- S\NP : λx.p(x)
+template intransitive(p:<e,t>) as third :- S\NP : λx.p(x)
+template intransitive(p:<e,t>) as past :- S\NP : λx.p(x)
 template intransitive(p) as ing :- N\N : λf.λx.f(x) ∧ p(x)
 
-template verb(r) :- (S\NP)/NP : λy.λx.r(x,y)
-template verb(r) as third :- (S\NP)/NP : λy.λx.r(x,y)
-template verb(r) as past :- (S\NP)/NP : λy.λx.r(x,y)
-template verb(r) as ing :- (N\N)/NP : λy.λf.λx.f(x) ∧ r(x,y)
+template verb(r:<e,<e,t>>) :- (S\NP)/NP : λy.λx.r(x,y)
+template verb(r:<e,<e,t>>) as third :- (S\NP)/NP : λy.λx.r(x,y)
+template verb(r:<e,<e,t>>) as past :- (S\NP)/NP : λy.λx.r(x,y)
+template verb(r:<e,<e,t>>) as ing :- (N\N)/NP : λy.λf.λx.f(x) ∧ r(x,y)
 
 # Comparison with a value: "over 300", "before noon".
 template above(m) :- (N\N)/NP : λv.λf.λx.f(x) ∧ m(x) > v
@@ -80,7 +80,7 @@ template less(m) as superlative :- NP/N : λf.argmin(f, λx.m(x))
 # Determiners
 
 the | a | an | all | all the | all of | any | any of | some | some of :- N/N : λf.f
-the :- NP/NP : λx.x
+the :- NP[?kind]/NP[?kind] : λx.x
 of :- PP[of]/NP : λx.x
 of :- PP[of_each]/N : λf.f
 than :- PP[than]/NP : λx.x
@@ -96,7 +96,7 @@ which is | who is :- S/NP : λx.x
 what | which | which of :- (S/(S|NP))/N : λf.λg.λx.f(x) ∧ g(x)
 what | which | who :- S/(S|NP) : λg.λx:e.g(x)
 how many | how many of :- (S/(S|NP))/N : λf.λg.count(λx.f(x) ∧ g(x))
-how many | how many of | the number of :- NP/N : λf.count(f)
+how many | how many of | the number of :- NP[number]/N : λf.count(f)
 are there | is there :- S\NP : λx.true
 
 # Relative clauses, copulas and negation
@@ -114,7 +114,7 @@ or :- (X\X)/X : ∨
 
 # Anaphors
 
-it | that | this | that one | this one :- NP : !e
+it | that | this | that one | this one :- NP[pronoun] : !e
 one | ones | them | they | those | these :- N : λx.!f(x)
 those | these :- N/N : λf.λx.f(x) ∧ !f(x)
 

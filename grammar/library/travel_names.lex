@@ -187,9 +187,8 @@ december :- NP : december:mn
 morning | mornings :- NP : morning:pd
 afternoon | afternoons :- NP : afternoon:pd
 evening | evenings :- NP : evening:pd
-night | nights :- NP : night:pd
-early | early morning :- NP : early:pd
-late :- NP : late:pd
+early :- NP : early:pd
+late | night | nights :- NP : late:pd
 late evening :- NP : late_evening:pd
 
 # Times of day, days of the month, years, dollars and flight numbers
