@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shapes, category_type
+from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes, category_type
 from lfdsl.grammar import spf
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.categories import Atom, atoms, rename
@@ -10,7 +10,7 @@ from lfdsl.logic.evaluation import Evaluator, SortClash
 from lfdsl.logic.expressions import Binder, Name, parts
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits
-from lfdsl.logic.terms import Term, constants
+from lfdsl.logic.terms import CONNECTIVES, Term, constants
 from lfdsl.logic.types import BUILT_IN_SORTS, Type
 
 
@@ -35,7 +35,7 @@ def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, lis
     for _, item in items:
         if isinstance(item, Name) and item.type is not None:
             signature.declare(item.text, item.type)
-        elif isinstance(item, spf.Entry):
+        elif isinstance(item, spf.Entry) and not isinstance(item.meaning, str):
             written = parts(item.meaning)
             variables = {part.variable for part in written if isinstance(part, Binder)}
             for part in written:
@@ -60,6 +60,9 @@ class _Converter:
         self.evaluator = Evaluator(lexicon.signature.masks())
 
     def entry(self, item: spf.Entry) -> Entry:
+        if isinstance(item.meaning, str):
+            shape = Shape(item.category, "t", CONNECTIVES[item.meaning], 0)
+            return Entry(item.words, self.shapes.intern(shape), (), item.weight)
         lexicon, span = self.lexicon, item.meaning.span
         inference = Inference(lexicon.signature.lookup, open_world=True)
         found = inference.infer(item.meaning)

@@ -20,6 +20,8 @@ _PIECE = re.compile(rf"[()]|_?(?:{_QUOTED})[^\s()]*|[^\s()]+")
 _ATOM = re.compile(rf"({_QUOTED}|\d\d:\d\d(?::\d\d)?|:?[^:]*)(?::_?(.*))?")
 _OPERATORS = {name: symbol for symbol, name in PREFIX.items()}
 _ARITY = {"¬": 1, "∧": None, "∨": None}
+VARIADIC = re.compile(r"(.*):<([^<>,]+)[*+],(.+)>")
+"""A function of any number of arguments: `<t*,t>`, or `<a+,a>` where their order counts."""
 _CALENDAR = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d(?::\d\d)?"}
 
 
@@ -48,15 +50,16 @@ def read_tree(text: str, depth_limit: int) -> Tree:
 
 
 def read_type(text: str, span: Span, depth_limit: int) -> Type:
-    """A type such as `<e,<city,t>>`."""
+    """A type such as `<e,<city,t>>`. An array, `e[]`, is a sort of its own, `e_array`."""
     stack: list[Type] = []
+    written, text = text, re.sub(r"(?<=[\w\]])\[\]", "_array", text)
     shape = re.sub(r"[^\Wλ]+", "e", text)
     for _ in range(depth_limit):
         if "<e,e>" not in shape:
             break
         shape = shape.replace("<e,e>", "e")
     if shape != "e":
-        raise Misspelt(span, f"`{text[:60]}` is not a type")
+        raise Misspelt(span, f"`{written[:60]}` is not a type")
     for piece in re.findall(r"\w+|>", text):
         if piece == ">":
             stack[-2:] = [(stack[-2], stack[-1])]
@@ -103,7 +106,9 @@ class _Reader:
             raise Misspelt(span, str(too_deep(self.depth_limit)))
         args = tuple([self.form(item, bound) for item in rest])
         if symbol is None:
-            head = self.form(items[0], bound)
+            if isinstance(first, str) and (found := VARIADIC.fullmatch(first)):
+                first = f"{found[1]}:{f'<{found[2]},' * len(args)}{found[3]}{'>' * len(args)}"
+            head = self.form((first, items[0][1]), bound)
             if self.atis and isinstance(head, Name) and isinstance(head.type, str):
                 head.type, head.result = None, head.type
             return Call(head, args, span)

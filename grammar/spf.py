@@ -4,10 +4,10 @@ import math
 import re
 from typing import NamedTuple, TypeAlias
 
-from lfdsl.grammar.brackets import Tree, read_bracketed, read_tree, read_type
+from lfdsl.grammar.brackets import VARIADIC, Tree, read_bracketed, read_tree, read_type
 from lfdsl.grammar.parser import parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
-from lfdsl.logic.categories import Category
+from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.expressions import Expr, Name, Span
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.notations import PREFIX
@@ -22,19 +22,25 @@ class Sort(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """The spans in `meaning` count from `offset`."""
+    """The spans in `meaning` count from `offset`. A coordinator's meaning is ∧ or ∨."""
 
     words: str
     category: Category
-    meaning: Expr
+    meaning: Expr | str
     weight: float
     offset: int
 
 
 Item: TypeAlias = Sort | Name | Entry
 
+COORDINATOR = Slash(Slash("X", "\\", "X"), "/", "X")
+
 _COMMENT = re.compile(r"(?:^|(?<=[\s)]))//.*", re.MULTILINE)
 _ENTRY = re.compile(r"(.*?):-\s*([^:]*?)\s*:\s*(.*?)(?:\t\s*([-+]?[\d.]+(?:[eE][-+]?\d+)?))?\s*")
+_PROPERTIES = re.compile(r"(?<=\s)(?:\{[^{}]*\}|\[[^\[\]]*=[^\[\]]*\])(?=\s*(?:\t\S+)?\s*$)")
+_CONNECTIVES = {"conj": "∧", "and": "∧", "disj": "∨", "or": "∨"}
+ANY_ATTRIBUTE = "x"
+"""`NP[x]/N[x]` passes on whatever attribute its argument has."""
 
 
 def read_file(source: Source, limits: Limits) -> tuple[list[Item], list[Diagnostic]]:
@@ -73,18 +79,21 @@ def _declaration(member: Tree, limits: Limits) -> list[Item]:
     content, span = member
     if isinstance(content, str) and ":" in content:
         name, _, written = content.rpartition(":")
-        if name in (*PREFIX.values(), "true", "false") or (
-            written == "i" and NUMBER.fullmatch(name)
-        ):
+        given = name in (*PREFIX.values(), "true", "false")
+        # A function of any number of arguments is declared by each of its uses.
+        if given or VARIADIC.fullmatch(content) or (written == "i" and NUMBER.fullmatch(name)):
             return []
         return [Name(name, read_type(written, span, limits.depth), True, span)]
     names = [content] if isinstance(content, str) else [word for word, _ in content]
-    if not 1 <= len(names) <= 2 or not all(re.fullmatch(r"[^\Wλ]+", str(n)) for n in names):
+    plain = all(re.fullmatch(r"[^\Wλ]+(?:\[\])*", str(name)) for name in names)
+    if not 1 <= len(names) <= 2 or not plain:
         raise Misspelt(span, "expected `(sort parent)` or `name:type`")
-    return [Sort(str(names[0]), str(names[1]) if names[1:] else "e", span)]
+    sort, parent, *_ = [str(read_type(str(name), span, limits.depth)) for name in [*names, "e"]]
+    return [Sort(sort, parent, span)]
 
 
 def _entry(line: str, offset: int, limits: Limits) -> Entry:
+    line = _PROPERTIES.sub(lambda properties: " " * len(properties[0]), line)
     found = _ENTRY.fullmatch(line.rstrip())
     if not found or not (words := tokenise(found[1])):
         raise Misspelt((0, len(line)), "expected `words :- CATEGORY : meaning`")
@@ -94,6 +103,18 @@ def _entry(line: str, offset: int, limits: Limits) -> Entry:
         weight = math.inf
     if abs(weight) > 1e12:
         raise Misspelt(found.span(4), "this is not a weight")
+    if found[2] == "C" and (symbol := _CONNECTIVES.get(found[3].partition(":")[0])):
+        return Entry(" ".join(words), COORDINATOR, symbol, weight, offset)
     category = parse(" " * found.start(2) + found[2], "placed", limits.depth).category
     meaning = read_bracketed(" " * found.start(3) + found[3], "spf", limits.depth)
-    return Entry(" ".join(words), category, meaning, weight, offset)
+    return Entry(" ".join(words), _with_variables(category), meaning, weight, offset)
+
+
+def _with_variables(category: Category) -> Category:
+    if isinstance(category, Slash):
+        result, direction, argument = category
+        return Slash(_with_variables(result), direction, _with_variables(argument))
+    if isinstance(category, str):  # a plain name in SPF, which has no category variables
+        return Atom(f"{category}_")
+    passes = category.features == (("", ANY_ATTRIBUTE),)
+    return Atom(category.name, (("", "?x"),)) if passes else category

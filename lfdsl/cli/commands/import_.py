@@ -22,6 +22,7 @@ def command(toolkit: str, files: tuple[str, ...], output: str, limits: lfdsl.Lim
     text, problems = lfdsl.convert(toolkit, *files, limits=limits)
     report(problems)
     write_atomically(output, text.encode())
-    if problems:
-        click.echo(f"wrote {output} without the {len(problems):,} reported", err=True)
-    raise SystemExit(1 if problems else 0)
+    errors = sum(problem.severity == "error" for problem in problems)
+    if errors:
+        click.echo(f"wrote {output} without the {errors:,} reported as errors", err=True)
+    raise SystemExit(1 if errors else 0)

@@ -1,0 +1,190 @@
+"""Converts the lexicons of `nltk.ccg`, whose meanings have no types and may be missing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes
+from lfdsl.grammar import nltk_lexicon as nltk
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.grammar.spf import COORDINATOR
+from lfdsl.logic.categories import Atom, Category, Slash, atoms, rename, unfold
+from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation
+from lfdsl.logic.inference import UNCHECKED, Inference
+from lfdsl.logic.limits import LimitError, Limits
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import CONNECTIVES, Const, Term, constants, relabel
+from lfdsl.logic.types import Type, function, ground, leaves, renumber, spine
+
+_UNMARKED = "_"
+
+
+def convert_nltk(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, list[Diagnostic]]:
+    """All that can be taken from the files, and a diagnostic for each thing left or changed."""
+    reader = nltk.Reader(sources, limits)
+    converter = _Converter(reader)
+    lexicon, problems, seen = converter.lexicon, reader.problems, set()
+    for item in reader.entries:
+        try:
+            entry = converter.entry(item)
+        except Misspelt as error:
+            problems.append(item.report(error))
+            continue
+        if (key := (entry.words, entry.shape, entry.constants)) not in seen:
+            seen.add(key)
+            lexicon.entries.append(entry)
+        if not item.composes and not entry.shape.connective:
+            message = "the restriction `,` is dropped, so this entry can also compose"
+            hint = "`rules application` turns composition off for the whole grammar"
+            problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
+    if any(entry.shape.connective for entry in lexicon.entries):
+        lexicon.families |= {"coordination"}
+    return lexicon, sorted(problems, key=lambda problem: (problem.source.name, problem.start))
+
+
+class _Converter:
+    def __init__(self, reader: nltk.Reader) -> None:
+        self.subscripts: dict[str, set[str]] = defaultdict(set)
+        self.several: set[str] = set()
+        """The primitives that somewhere have two subscripts at once."""
+        for atom in (atom for item in reader.entries for atom in atoms(item.category)):
+            if isinstance(atom, Atom):
+                self.subscripts[atom.name].update(dict(atom.features))
+                self.several.update([atom.name] if atom.features[1:] else [])
+        start = next(iter(reader.primitives), "S")
+        self.lexicon = Lexicon(
+            categories=dict.fromkeys(reader.primitives),
+            starts=[self._features(Atom(start), wanted=False)],
+            families=frozenset(("application", "composition", "raising")),
+        )
+        self.shapes = Shapes()
+        self.built_in = Signature().lookup
+        self.meaningful = any(item.meaning for item in reader.entries)
+        self.usual = {start: "t", **self._usual_types(reader.entries)}
+
+    def _features(self, category: Category, *, wanted: bool) -> Category:
+        """In NLTK an argument must have each subscript that is wanted, and may have more.
+
+        Ours agree unless they differ, so what is offered must also say which it lacks.
+        """
+        if isinstance(category, Slash):
+            result = self._features(category.result, wanted=wanted)
+            return Slash(result, category.direction, self._features(category.argument, wanted=True))
+        if isinstance(category, str) or not self.subscripts[category.name]:
+            return category
+        has = dict(category.features)
+        if category.name in self.several:
+            lacks = {} if wanted else dict.fromkeys(self.subscripts[category.name], "no")
+            return Atom(category.name, tuple(sorted((lacks | has).items())))
+        marks = list(has) or ([] if wanted else [_UNMARKED])
+        return Atom(category.name, tuple(("", mark) for mark in marks))
+
+    def _infer(self, item: nltk.Entry) -> tuple[Inference, Type, list[tuple[str, Type]]]:
+        """The meaning's type, and the type that it gives each primitive in the category."""
+        assert item.meaning
+        inference = Inference(self.built_in, open_world=True)
+        found, variable = inference.infer(item.meaning), inference.fresh()
+        places: list[tuple[str, Type]] = []
+
+        def wanted(category: Category) -> Type:
+            if isinstance(category, Slash):
+                return wanted(category.argument), wanted(category.result)
+            if isinstance(category, str):
+                return variable
+            places.append((category.name, inference.fresh()))
+            return places[-1][1]
+
+        if not inference.unify(found, wanted(item.category)):
+            message = f"the meaning has no simple type that fits {item.category}"
+            raise Misspelt(item.meaning.span, message)
+        return inference, found, places
+
+    def _usual_types(self, items: Sequence[nltk.Entry]) -> dict[str, Type]:
+        """For each primitive, the commonest type among the meanings that say something of it."""
+        votes: dict[str, Counter[Type]] = defaultdict(Counter)
+        for item in (item for item in items if item.meaning):
+            try:
+                inference, _, places = self._infer(item)
+            except Misspelt:
+                continue
+            for name, type_ in () if inference.mistakes else places:
+                parameters, result = spine(inference.resolve(type_))
+                if parameters or result == "t":
+                    votes[name][ground(function(*parameters, "e" if result == "e" else "t"))] += 1
+        return {name: counts.most_common(1)[0][0] for name, counts in votes.items()}
+
+    def entry(self, item: nltk.Entry) -> Entry:
+        if self.meaningful and item.meaning is None:
+            raise Misspelt(item.span, "this has no meaning, though other entries do", "add `{…}`")
+        if item.category == COORDINATOR and (symbol := _connective(item.meaning)):
+            shape = self.shapes.intern(Shape(COORDINATOR, "t", CONNECTIVES[symbol], 0))
+            return Entry(item.words, shape, ())
+        term, type_ = self._typed(item) if item.meaning else self._invented(item)
+
+        def declared(leaf: Term, _: int) -> Term:
+            named = isinstance(leaf, Const) and leaf.kind == "name"
+            if isinstance(leaf, Const) and named and leaf not in self.built_in(leaf.name):
+                return self.lexicon.signature.declare(leaf.name, leaf.type)
+            return leaf
+
+        category = rename(self._features(item.category, wanted=False))
+        return Entry(item.words, *self.shapes.factor(category, type_, relabel(term, declared)))
+
+    def _typed(self, item: nltk.Entry) -> tuple[Term, Type]:
+        """A constant has one type, which the usual types settle. The rest stays polymorphic."""
+        term, type_ = self._solved(item, hinted=False)
+        if any(constant.kind == "name" for constant in constants(term)):
+            return self._solved(item, hinted=True)
+        return term, type_
+
+    def _solved(self, item: nltk.Entry, *, hinted: bool) -> tuple[Term, Type]:
+        assert item.meaning
+        inference, found, places = self._infer(item)
+        for name, type_ in places if hinted else ():
+            if name in self.usual:
+                inference.unify(type_, self.usual[name])
+        for _, type_ in places if hinted else ():
+            inference.unify(type_, "e")
+        inference.solve(generalise=True)
+        if inference.mistakes:
+            raise Misspelt(*inference.mistakes[0][:3])
+        try:
+            term = inference.term([item.meaning], found, lambda: UNCHECKED)
+        except LimitError as error:
+            raise Misspelt(item.meaning.span, str(error)) from None
+        return term, renumber(inference.resolve(found))
+
+    def _invented(self, item: nltk.Entry) -> tuple[Term, Type]:
+        """The word as a function of its arguments, so that a reading shows what took what."""
+
+        def type_of(category: Category) -> Type:
+            if isinstance(category, Slash):
+                return type_of(category.argument), type_of(category.result)
+            return 0 if isinstance(category, str) else "t"
+
+        type_ = type_of(item.category)
+        if 0 not in leaves(type_):
+            name = item.words.replace(" ", "_")
+            return UNCHECKED.normalise(Const(name, type_), type_), type_
+        result, arguments = unfold(item.category)
+        if result not in arguments or not isinstance(result, str):
+            raise Misspelt(item.span, "no meaning can be made up for this use of `var`")
+        meaning: Expr = Name(f"x{arguments.index(result)}")
+        for position in reversed(range(len(arguments))):
+            meaning = Binder("λ", Name(f"x{position}"), meaning)
+        return self._solved(item._replace(meaning=meaning), hinted=False)
+
+
+def _connective(meaning: Expr | None) -> str:
+    """∧ or ∨, if the meaning just joins two arguments, as `\\P Q x.(P(x) & Q(x))` does."""
+    if meaning is None:
+        return "∧"
+    names = []
+    while isinstance(meaning, Binder) and meaning.symbol == "λ":
+        names.append(meaning.variable.text)
+        meaning = meaning.body
+    if not isinstance(meaning, Operation) or meaning.symbol not in "∧∨":
+        return ""
+    sides = [[side.head, *side.args] if isinstance(side, Call) else [side] for side in meaning.args]
+    spelt = [[part.text if isinstance(part, Name) else "" for part in side] for side in sides]
+    joins = sorted(spelt) == sorted([name, *names[2:]] for name in names[:2])
+    return meaning.symbol if joins else ""

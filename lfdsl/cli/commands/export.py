@@ -1,0 +1,49 @@
+"""`lfc export`"""
+
+import click
+
+import lfdsl
+from lfdsl.cli import options
+from lfdsl.compiler.to_spf import write_spf
+from lfdsl.files import write_atomically
+from lfdsl.workbench.sources import source_files
+
+
+@click.command("export")
+@click.argument("grammar")
+@click.option("--to", "target", type=click.Choice(["lex", "spf"]), required=True)
+@options.output_option
+@click.option("--types", metavar="FILE", help="Also write SPF's types file.")
+@click.option("--ontology", metavar="FILE", help="Also write SPF's ontology file.")
+@click.option("--no-weights", is_flag=True, help="Leave the weights out of SPF's lexicon.")
+@options.limits_option
+def command(
+    grammar: str,
+    target: str,
+    output: str,
+    types: str | None,
+    ontology: str | None,
+    no_weights: bool,
+    limits: lfdsl.Limits,
+) -> None:
+    """Write a GRAMMAR, with all that it imports or has learned, as one .lex file or for SPF.
+
+    Whatever SPF's syntax cannot say is reported, and the rest is written.
+    """
+    if target == "lex" and (types or ontology or no_weights):
+        raise click.UsageError("--types, --ontology and --no-weights go with `--to spf`")
+    paths = [path for path in (output, types, ontology) if path]
+    if len(set(paths)) < len(paths):
+        raise click.UsageError("each output needs a name of its own")
+    for path in paths:
+        options.protect(path, source_files(grammar, limits), "")
+    loaded = options.load_grammar(grammar, limits)
+    if target == "lex":
+        write_atomically(output, loaded.to_source().encode())
+        return
+    files = write_spf(loaded.lexicon, weights=not no_weights)
+    for name, text in ((output, files.lexicon), (types, files.types), (ontology, files.ontology)):
+        if name:
+            write_atomically(name, text.encode())
+    for thing in files.left_out:
+        click.echo(f"warning: left out: {thing}", err=True)

@@ -1,0 +1,162 @@
+import pytest
+from click.testing import CliRunner
+
+import lfdsl
+from lfdsl.cli import lfc
+from lfdsl.compiler.to_spf import write_spf
+
+SYNTAX_ONLY = r"""
+:- S, NP, N   # the first is the start
+Det :: NP/N
+Verb :: S\NP[sg]/NP
+the => NP[sg]/N[sg]
+the => NP[pl]/N[pl]
+some => Det
+I => NP
+book => N[sg]
+books => N[pl]
+sleeps => S\NP[sg]
+sleep => S\NP[pl]
+reads => Verb
+and => var\.,var/.,var
+really => var/var
+"""
+
+SEMANTIC = r"""
+:- S, NP, N, VP
+I => NP {I}
+the => NP/N {\x.the(x)}
+bacon => N {bacon}
+cook => (S\NP)/NP {\x y.cook(y,x)}
+might => (S\NP)/VP {\P x.might(P(x))}
+eat => VP/NP {\x y.eat(y,x)}
+sleep => S\NP {sleep}
+never => (S\_NP)/(S\_NP) {\P x.-P(x)}
+or => var\.,var/.,var {\P Q x y.(Q(x,y) | P(x,y))}
+"""
+
+
+@pytest.fixture
+def imported(tmp_path):
+    def run(toolkit, *texts):
+        paths = [tmp_path / f"in{k}" for k in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(text, encoding="utf-8")
+        source, problems = lfdsl.convert(toolkit, *paths)
+        return lfdsl.loads(source), problems
+
+    return run
+
+
+def reading(grammar, text):
+    lf = grammar.parse(text).lf
+    return lf and str(lf)
+
+
+def test_nltk_without_semantics(imported):
+    grammar, problems = imported("nltk", SYNTAX_ONLY)
+    assert not problems
+    assert reading(grammar, "the book sleeps") == "sleeps(the(book))"
+    assert reading(grammar, "the book really reads some books") == "reads(some(books),the(book))"
+    assert grammar.parse("the book sleeps and reads I").lf
+    for refused in ("the books sleeps", "I sleeps", "some book sleep"):
+        assert grammar.parse(refused).lf is None
+
+
+def test_nltk_subscripts_are_sets(imported):
+    text = ":- S, NP\na => NP[sg,fem]\nb => NP[sg]\nv => S\\NP[sg]\nw => S\\NP[fem,sg]\n"
+    grammar, _ = imported("nltk", text)
+    parsed = [s for s in ("a v", "a w", "b v", "b w") if grammar.parse(s).lf]
+    assert parsed == ["a v", "a w", "b v"]
+
+
+def test_nltk_meanings_get_types(imported):
+    grammar, problems = imported("nltk", SEMANTIC)
+    assert not problems
+    assert reading(grammar, "I never sleep") == "¬sleep(I)"
+    assert grammar.parse("I cook or might eat the bacon").lf == grammar.term(
+        "cook(I,the(bacon)) ∨ might(eat(I,the(bacon)))"
+    )
+
+
+def test_nltk_reports_what_it_leaves_or_changes(imported):
+    lines = [":- S, NP", "a => NQ {a}", "b => S/ {b}", "c => NP", "d NP", ", => NP {c}"]
+    lines += [r"e => NP {\x.x(x)}", r"f => S/,NP {\x.f(x)}", "g => NP {g}"]
+    grammar, problems = imported("nltk", "\n".join(lines))
+    assert [(p.line, p.severity) for p in problems] == [
+        *[(line, "error") for line in range(2, 8)],
+        (8, "warning"),
+    ]
+    assert reading(grammar, "f g") == "f(g)"
+
+
+def test_nltk_flights(shared, tmp_path):
+    out = str(tmp_path / "out.lex")
+    call = ["import", "--from", "nltk", str(shared / "cases/nltk-flights.ccg"), "-o", out]
+    assert CliRunner().invoke(lfc, call).exit_code == 0
+    grammar = lfdsl.load(out).with_rules(["application", "composition"])
+    readings = grammar.parse("list fares for nonstop flights from boston", 10).readings
+    flight = "flight(z) ∧ nonstop(z) ∧ for(x,z)"
+    assert {r.lf for r in readings} == {
+        grammar.term(f"λx.fare(x) ∧ ∃z.{flight} ∧ from(z,boston)"),
+        grammar.term(f"λx.fare(x) ∧ from(x,boston) ∧ ∃z.{flight}"),
+    }
+
+
+def test_spf_arrays_coordinators_and_attributes(imported):
+    entries = """
+and :- C : conj:c
+or :- C : disj:c\t0.5
+tea :- N[sg] : tea:<e,t> {origin=FIXED_DOMAIN}
+cups :- N[pl] : cup:<e,t> [origin=seed]\t2
+the :- NP[x]/N[x] : (lambda $0:<e,t> (the:<<e,t>,e> $0))
+steams :- S\\NP[sg] : (lambda $0:e (hot:<e,t> $0))
+spills :- S\\NP[sg] : (lambda $0:e (wet:<e,t> $0))
+first :- S : (i:<e[],<ind,e>> all:e[] 0:ind)
+go :- S : (seq:<a+,a> turn:a walk:a turn:a)
+"""
+    grammar, problems = imported("spf", entries, "((ind e) (a e) (e[] e))", "(seq:<a+,a> all:e[])")
+    assert not problems
+    assert grammar.parse("the tea steams or spills").lf == grammar.term(
+        "hot(the(tea)) ∨ wet(the(tea))"
+    )
+    assert grammar.parse("the cups steams").lf is None
+    assert reading(grammar, "first") == "i(all:e_array,0:ind)"
+    assert reading(grammar, "go") == "seq(turn:a,walk:a,turn:a)"
+    assert [entry.weight for entry in grammar.lexicon.entries[:4]] == [0, 0.5, 0, 2]
+
+
+OURS = """
+type city
+const flight : <e,t>
+const to : <e,<city,t>>
+const BOS, SEA : city
+list :- S/N : λf.f
+flights :- N[num=pl] : flight @ 1.5
+to :- (N\\N)/NP : λy.λf.λx.f(x) ∧ to(x,y)
+boston :- NP : BOS
+seattle :- NP : SEA
+or :- (X\\X)/X : ∨
+it :- NP : !e
+"""
+
+
+def test_spf_export_reads_back(imported):
+    ours = lfdsl.loads(OURS)
+    files = write_spf(ours.lexicon)
+    assert files.left_out == ["it :- NP : !e  (it refers to the context)"]
+    back, problems = imported("spf", files.lexicon, files.types, files.ontology)
+    assert not problems
+    text = "list flights to boston or seattle"
+    assert ours.parse(text).readings
+    assert back.parse(text).readings == ours.parse(text).readings
+
+
+def test_export_command_spares_what_the_grammar_imports(tmp_path):
+    main, part, out = (tmp_path / name for name in ("main.lex", "part.lex", "out.lex"))
+    main.write_text('import "part.lex"\n')
+    part.write_text(OURS, encoding="utf-8")
+    call = ["export", str(main), "--to", "lex", "-o"]
+    assert CliRunner().invoke(lfc, [*call, str(part)]).exit_code == 2
+    assert CliRunner().invoke(lfc, [*call, str(out)]).exit_code == 0
+    assert lfdsl.load(out).to_source() == lfdsl.load(main).to_source()
