@@ -190,3 +190,16 @@ def test_every_date_and_time_mentioned_in_sgd(shared):
     assert len(cases) > 100
     for kind, words, today, value in sorted(cases):
         assert values(readers[kind], words, datetime.date.fromisoformat(today)) == [value], words
+
+
+def test_it_survives_compiling(books, tmp_path):
+    books.save(tmp_path / "books.lfc")
+    compiled = lfdsl.load(tmp_path / "books.lfc")
+    assert [compiled.parse(text).lf for text in SENTENCES] == [*map(books.term, SENTENCES.values())]
+
+
+@pytest.mark.xfail(strict=False, reason="`∃` is fixed at `e`, but its variable's type stays open")
+def test_a_template_that_quantifies_over_any_type_survives_compiling(tmp_path):
+    source = "template each(m) :- S/PP : λf.λv:e.∃x.f(x) ∧ m(x) = v"
+    lfdsl.loads(source).save(tmp_path / "each.lfc")
+    assert len(lfdsl.load(tmp_path / "each.lfc").lexicon.templates) == 1

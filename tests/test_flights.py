@@ -106,3 +106,8 @@ def test_a_bare_name_elaborates_the_last_form_whole(flights):
 def test_an_airline_compared_with_a_variable_is_the_function(flights):
     form = flights.term("λx.∃y.flight(y) ∧ airline(y) = x")
     assert form == flights.term("λx:al.∃y.flight(y) ∧ airline(y) = x")
+
+
+def test_it_survives_compiling(flights, tmp_path):
+    flights.save(tmp_path / "flights.lfc")
+    assert all(outcome.passed for outcome in lfdsl.load(tmp_path / "flights.lfc").test())

@@ -51,7 +51,7 @@ template relational_noun(r) as plural :- N/PP[of] : λy.λx.r(y,x)
 
 # "the length of it", and "the lengths of them".
 template measure_noun(m:<e,e>) :- NP/PP[of] : λx:e.m(x)
-template measure_noun(m) as plural :- N/PP[of_each] : λf.λv:e.∃x.f(x) ∧ m(x) = v
+template measure_noun(m) as plural :- N/PP[of_each] : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
 
 template intransitive(p:<e,t>) :- S\NP : λx.p(x)
 template intransitive(p:<e,t>) as third :- S\NP : λx.p(x)

@@ -154,16 +154,16 @@ highest | most expensive :- S/Values : λf.max(f) @ 0.25
 # Questions about one flight, or about each of a set
 
 template asks(m:<e,e>) :- S/Flight : λx.m(x)
-template asks(m) :- Values/N : λf.λv:e.∃x.f(x) ∧ m(x) = v
-template asks(m) :- Values : λv:e.∃x.!f(x) ∧ m(x) = v @ -0.125
-template asks(m) :- Values/(N|N) : λg.λv:e.∃x.g(λy.true, x) ∧ m(x) = v @ -3
+template asks(m) :- Values/N : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
+template asks(m) :- Values : λv:e.∃x:e.!f(x) ∧ m(x) = v @ -0.125
+template asks(m) :- Values/(N|N) : λg.λv:e.∃x:e.g(λy.true, x) ∧ m(x) = v @ -3
 template value(m:<e,e>) :- S|Flight : λx.m(x)
-template value(m) :- Values|N : λf.λv:e.∃x.f(x) ∧ m(x) = v
-template value(m) :- Values : λv:e.∃x.!f(x) ∧ m(x) = v @ -0.125
-template value(m) :- Values\(N|N) : λg.λv:e.∃x.g(!f, x) ∧ m(x) = v @ -0.125
-template value(m) :- (Values\(N|N))/N : λf.λg.λv:e.∃x.g(f, x) ∧ m(x) = v
-template value(m) :- (Values/(N|N))\N : λf.λg.λv:e.∃x.g(f, x) ∧ m(x) = v
-template value(m) :- Values/(N|N) : λg.λv:e.∃x.g(λy.true, x) ∧ m(x) = v @ -3
+template value(m) :- Values|N : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
+template value(m) :- Values : λv:e.∃x:e.!f(x) ∧ m(x) = v @ -0.125
+template value(m) :- Values\(N|N) : λg.λv:e.∃x:e.g(!f, x) ∧ m(x) = v @ -0.125
+template value(m) :- (Values\(N|N))/N : λf.λg.λv:e.∃x:e.g(f, x) ∧ m(x) = v
+template value(m) :- (Values/(N|N))\N : λf.λg.λv:e.∃x:e.g(f, x) ∧ m(x) = v
+template value(m) :- Values/(N|N) : λg.λv:e.∃x:e.g(λy.true, x) ∧ m(x) = v @ -3
 
 fare | fares | price | prices | cost | costs | rates | go for :- value(fare)
 airline | airlines | carrier | carriers :- value(airline)
@@ -204,8 +204,8 @@ in | for | at | to | into :- (Ground\Ground)/NP[name] :
     λc:ci.λf.λx.f(x) ∧ to_city(x,c) @ -0.0625
 from | at :- (Ground\Ground)/NP[name] : λa:ap.λf.λx.f(x) ∧ from_airport(x,a) @ -0.0625
 
-template ground_price() :- Values|Ground : λf.λv.∃x.f(x) ∧ ground_fare(x) = v @ -0.01
-template ground_price() :- Values : λv.∃x.!f(x) ∧ ground_fare(x) = v @ -0.135
+template ground_price() :- Values|Ground : λf.λv.∃x:e.f(x) ∧ ground_fare(x) = v @ -0.01
+template ground_price() :- Values : λv.∃x:e.!f(x) ∧ ground_fare(x) = v @ -0.135
 how much | fare | fares | price | prices | cost | costs | rates :- ground_price()
 cost | rates | go for :- (Values/(Ground\Ground))\Ground :
     λf.λg.λv.∃x.g(f, x) ∧ ground_fare(x) = v
