@@ -173,7 +173,7 @@ def expressions(node: syntax.Node) -> Iterable[Expr]:
         written = body.args if isinstance(body, syntax.Use) else [body.meaning]
     elif isinstance(node, syntax.Template):
         written = [node.definition.meaning]
-    elif isinstance(node, syntax.UnaryRule):
+    elif isinstance(node, syntax.UnaryRule | syntax.BindForm):
         written = [node.meaning]
     elif isinstance(node, syntax.Test):
         written = [node.expected]

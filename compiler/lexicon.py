@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import Factory, define
 
+from lfdsl.compiler.schema import Schema
 from lfdsl.logic.categories import Category, Slash
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, Var, constants, relabel, subterms
@@ -133,6 +134,7 @@ class Lexicon:
     weights: Weights = Factory(dict)
     window: int = DEFAULT_WINDOW
     tests: list[list[TestTurn]] = Factory(list)
+    schema: Schema = Factory(Schema)
 
 
 def category_type(

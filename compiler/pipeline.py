@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lfdsl.compiler import declarations, domain, entries
+from lfdsl.compiler import bindings, declarations, domain, entries
 from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.meanings import Checker
@@ -29,6 +29,7 @@ MEANINGS = (
     entries.compile_unary_rules,
     entries.compile_tests,
     domain.compile_constraints,
+    bindings.compile_bindings,
 )
 
 

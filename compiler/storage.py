@@ -29,6 +29,7 @@ from lfdsl.compiler.lexicon import (
     TokenRule,
     UnaryRule,
 )
+from lfdsl.compiler.schema import Schema, decode_schema, encode_schema
 from lfdsl.logic.categories import Slash
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.signature import Signature
@@ -80,6 +81,7 @@ def dumps(lexicon: Lexicon) -> bytes:
             [[t.text, t.expected and encode_term(t.expected), _unplaced(t.place)] for t in test]
             for test in lexicon.tests
         ],
+        "schema": encode_schema(lexicon.schema),
         "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in shapes],
         "constants": [encode_constant(c) for c, _ in constants],
     }
@@ -163,6 +165,7 @@ def _decode(data: Any) -> Lexicon:
             [TestTurn(str(s), lf and decode_term(lf, signature)[0], str(at)) for s, lf, at in test]
             for test in data["tests"]
         ],
+        schema=decode_schema(data["schema"], signature) if "schema" in data else Schema(),
     )
 
 

@@ -14,6 +14,7 @@ from lfdsl.compiler.lexicon import (
     Template,
     category_type,
 )
+from lfdsl.compiler.schema import Binding, Piece, Schema
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.expressions import Binder
@@ -80,6 +81,7 @@ def write_lexicon(lexicon: Lexicon) -> str:
         _tokens(lexicon),
         (_template(template, declared) for template in lexicon.templates),
         (write_entry(entry, declared) + _weight(entry.weight) for entry in lexicon.entries),
+        write_schema(lexicon.schema),
         _tests(lexicon),
         _weights(lexicon),
     ]
@@ -160,6 +162,35 @@ def _template(template: Template, declared: Declared) -> str:
         expr = expr.body
     opening = f"template {name}({', '.join(parameters)})" + (f" as {form}" if form else "")
     return f"{opening} :- {shape.category} : {render(expr)}{_weight(weight)}"
+
+
+def write_schema(schema: Schema) -> Iterator[str]:
+    for table in schema.tables:
+        query = f" = {_piece(table.query)}" if table.query else ""
+        yield f"table {_piece(table.name)}{query}" + (f" by {_key(table.by)}" if table.by else "")
+    yield from map(write_binding, schema.sorts + schema.relations)
+    for name, term in schema.definitions:
+        yield f"bind {spell(name, typed=True)} = {term}"
+
+
+def write_binding(binding: Binding) -> str:
+    slots = ", ".join(f"{slot.sort}: {_key(slot.key)}" for slot in binding.slots)
+    line = f"bind {spell(binding.name, typed=True)}({slots})" if binding.name else f"bind {slots}"
+    line += f" from {_piece(binding.table)}"
+    if binding.where:
+        line += f" where {_piece(binding.where)}"
+    for keyword, pieces in (("show", binding.shown), ("named", binding.named)):
+        if pieces:
+            line += f" {keyword} {', '.join(map(_piece, pieces))}"
+    return f"{line} as {binding.category}" if binding.category else line
+
+
+def _piece(piece: Piece) -> str:
+    return _quote(piece.text) if piece.sql else spell(piece.text, typed=True)
+
+
+def _key(pieces: tuple[Piece, ...]) -> str:
+    return _piece(pieces[0]) if len(pieces) == 1 else f"[{', '.join(map(_piece, pieces))}]"
 
 
 def _tests(lexicon: Lexicon) -> Iterator[str]:

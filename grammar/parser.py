@@ -90,6 +90,15 @@ def _quoted(c: list[Any]) -> Name:
     return Name(unquote(c[0], c[0].start_pos), None, True, _span(c[0]))
 
 
+def _column_name(c: list[Any]) -> syntax.Column:
+    return syntax.Column(_quoted(c).text if c[0][0] == "`" else str(c[0]), False, _span(c[0]))
+
+
+def _sql(c: list[Any]) -> syntax.Column:
+    text = " ".join(unquote(token, token.start_pos) for token in c)
+    return syntax.Column(text, True, (c[0].start_pos, c[-1].end_pos))
+
+
 _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "import_library": lambda c: syntax.Import(c[0], library=True),
     "import_file": lambda c: syntax.Import(c[0], library=False),
@@ -114,6 +123,17 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     ),
     "window": lambda c: syntax.Window(int(c[0])),
     "weights": lambda c: syntax.Weights(c[0].text, c[1:]),
+    "table": lambda c: syntax.Table(c[0], c[1], c[2] or []),
+    "bind_relation": lambda c: syntax.BindRelation(c[0], c[1:-1], *c[-1]),
+    "bind_sort": lambda c: syntax.BindSort(
+        c[0], c[1], c[2][0], c[2][1], c[3] or [], c[4] or [], c[5]
+    ),
+    "bind_form": lambda c: syntax.BindForm(*c),
+    "rows": list,
+    "slot": lambda c: syntax.Slot(Name(str(c[0]), span=_span(c[0])) if c[1:] else None, c[-1]),
+    "key": list,
+    "column_name": _column_name,
+    "sql": _sql,
     "template": lambda c: syntax.Template(c[0], c[1] or [], c[2], c[3]),
     "definition": lambda c: syntax.Definition(c[0], c[1], c[2] or 0.0),
     "use": lambda c: syntax.Use(

@@ -15,6 +15,7 @@ KEYWORDS = (
     *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
     *("rewrite", "unique", "forbid", "require"),
     *("test", "then", "form", "numerals", "token", "window", "weight"),
+    *("table", "bind"),
 )
 
 _MARK = re.compile(rf"{STRING}|`(?:[^`\\\n]|\\.)*`|#|:-")

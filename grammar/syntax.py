@@ -175,6 +175,55 @@ class Weights:
     columns: list[tuple[str, float]]
 
 
+@define
+class Column:
+    """The name of a table or column, or else a fragment of SQL."""
+
+    text: str
+    sql: bool
+    span: Span
+
+
+@define
+class Table:
+    name: Column
+    query: Column | None
+    by: list[Column]
+
+
+@define
+class Slot:
+    """The columns that hold one argument."""
+
+    sort: Name | None
+    key: list[Column]
+
+
+@define
+class BindRelation:
+    name: Name
+    slots: list[Slot]
+    table: Column
+    where: Column | None
+
+
+@define
+class BindSort:
+    name: Name
+    key: list[Column]
+    table: Column
+    where: Column | None
+    shown: list[Column]
+    named: list[Column]
+    category: Placed | None
+
+
+@define
+class BindForm:
+    name: Name
+    meaning: Expr
+
+
 Node: TypeAlias = (
     Entry
     | Template
@@ -196,6 +245,10 @@ Node: TypeAlias = (
     | TokenRule
     | Window
     | Weights
+    | Table
+    | BindRelation
+    | BindSort
+    | BindForm
 )
 
 
