@@ -115,7 +115,8 @@ or :- (X\X)/X : ∨
 # Anaphors
 
 it | that | this | that one | this one :- NP[pronoun] : !e
-one | ones | them | they | those | these :- N : λx.!f(x)
+one | ones :- N : λx.!f(x) @ 0.25    # `numerals` reads both as 1
+them | they | those | these :- N : λx.!f(x)
 those | these :- N/N : λf.λx.f(x) ∧ !f(x)
 
 # Politeness, and the words that open a follow-up

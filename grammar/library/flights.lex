@@ -32,7 +32,8 @@ fly | flying | go | going | travel | get :- N/(N|N) : λm.m(λx.true) @ -1
 anything | something | everything | it | that | tickets | option | trip :- N : λx.!f(x) @ -0.5
 just | only | their :- N/N : λf.λx.f(x) ∧ !f(x) @ 0.125
 only :- N\N : λf.λx.f(x) ∧ !f(x) @ 0.125
-it | that | this | that one | this one | that flight | this flight :- Flight : !trip
+it | that | this | that flight | this flight :- Flight : !trip
+that one | this one :- Flight : !trip @ 0.25
 flight {n:digits} | flight number {n:digits} :- N : λx.flight(x) ∧ flight_number(x,{n}:fn)
 
 template kind(p) :- N|N : λf.λx.f(x) ∧ p(x)
@@ -42,6 +43,7 @@ template headed(p) as plural :- N|N : λf.λx.f(x) ∧ p(x)
 
 nonstop | non stop | direct | without stops | without any stops | no stops :- kind(nonstop)
 nonstop | non stop :- headed(nonstop)
+{n:number} stop | {n:number} stops :- N|N : λf.λx.f(x) ∧ stops(x,{n}:i)
 connecting | with a connection :- kind(connecting)
 round trip | roundtrip :- kind(round_trip)
 round trip | roundtrip :- headed(round_trip)
@@ -92,6 +94,7 @@ airport | international :- NP\NP[name] : λa:ap.a
 arizona | california | colorado | florida | georgia | illinois | michigan :- NP\NP[name] : λc:ci.c
 minnesota | missouri | nevada | new jersey | north carolina | ohio :- NP\NP[name] : λc:ci.c
 pennsylvania | tennessee | texas | utah :- NP\NP[name] : λc:ci.c
+airlines :- N : λx.airline(x) @ -2
 airports in | airports of | airports near :- N/NP[name] : λc.λx.airport(x) ∧ loc(x,c)
 
 # Times and prices. A time is one of departure unless a verb of arriving takes it.
@@ -128,11 +131,14 @@ get into :- ((N\N)/Arrival)/NP[name] : λy.λg.λf.λx.f(x) ∧ to(x,y) ∧ g(x)
 
 under | below | less than | cheaper than :- bound(λx.λv:do.fare(x) < v)
 over | above | more than :- bound(λx.λv:do.fare(x) > v)
+under {n:number} | less than {n:number} :- N|N : λf.λx.f(x) ∧ fare(x) < {n}:do @ -1
 
 # Superlatives
 
 template lowest(m) :- Flight|N : λf.argmin(f, λx.m(x)) @ 0.5
 template lowest(m) :- Flight/Flights : λf.argmin(f, λx.m(x)) @ 0.75
+template lowest(m) :- Flight : argmin(!f, λx.m(x)) @ -0.125
+template highest(m) :- Flight : argmax(!f, λx.m(x)) @ -0.125
 template highest(m) :- Flight|N : λf.argmax(f, λx.m(x)) @ 0.5
 template highest(m) :- Flight/Flights : λf.argmax(f, λx.m(x)) @ 0.75
 
@@ -147,9 +153,9 @@ earliest arriving | arrives earliest | arrives first :- lowest(arrival_time)
 gets in earliest | gets in the earliest | gets in first :- lowest(arrival_time) @ 0.5
 latest arriving | arrives latest | arrives last | gets in last :- highest(arrival_time)
 
-lowest | cheapest | least expensive :- S/Values : λf.min(f) @ 0.25
+lowest | cheapest | least expensive :- S/Values : λf.min(f) @ 0.75
 lowest :- S : min(λv.∃x.!f(x) ∧ fare(x) = v)
-highest | most expensive :- S/Values : λf.max(f) @ 0.25
+highest | most expensive :- S/Values : λf.max(f) @ 0.75
 
 # Questions about one flight, or about each of a set
 
@@ -161,8 +167,8 @@ template value(m:<e,e>) :- S|Flight : λx.m(x)
 template value(m) :- Values|N : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
 template value(m) :- Values : λv:e.∃x:e.!f(x) ∧ m(x) = v @ -0.125
 template value(m) :- Values\(N|N) : λg.λv:e.∃x:e.g(!f, x) ∧ m(x) = v @ -0.125
-template value(m) :- (Values\(N|N))/N : λf.λg.λv:e.∃x:e.g(f, x) ∧ m(x) = v
-template value(m) :- (Values/(N|N))\N : λf.λg.λv:e.∃x:e.g(f, x) ∧ m(x) = v
+template value(m) :- (Values\(N|N))/N : λf.λg.λv:e.∃x:e.g(f,x) ∧ m(x) = v
+template value(m) :- (Values/(N|N))\N : λf.λg.λv:e.∃x:e.g(f,x) ∧ m(x) = v
 template value(m) :- Values/(N|N) : λg.λv:e.∃x:e.g(λy.true, x) ∧ m(x) = v @ -3
 
 fare | fares | price | prices | cost | costs | rates | go for :- value(fare)
@@ -183,7 +189,7 @@ how many :- S/Values : λf.count(f)
 when | what time | what times :- (S/Clock)/Flight : λx.λm.m(x)
 when | what time | what times :- (Values/Clock)/N : λf.λm.λv.∃x.f(x) ∧ m(x) = v
 when | what time | what times :- ((Values/(N|N))/Clock)/N :
-    λf.λm.λg.λv.∃x.g(f, x) ∧ m(x) = v
+    λf.λm.λg.λv.∃x.g(f,x) ∧ m(x) = v
 leave | depart | take off :- Clock : λx.departure_time(x)
 arrive | land | get in | get there | get me in | get us in :- Clock : λx.arrival_time(x)
 where | what cities :- (Values/PP[stop])/N : λf.λr.λv.∃x.f(x) ∧ r(x,v)
@@ -208,7 +214,7 @@ template ground_price() :- Values|Ground : λf.λv.∃x:e.f(x) ∧ ground_fare(x
 template ground_price() :- Values : λv.∃x:e.!f(x) ∧ ground_fare(x) = v @ -0.135
 how much | fare | fares | price | prices | cost | costs | rates :- ground_price()
 cost | rates | go for :- (Values/(Ground\Ground))\Ground :
-    λf.λg.λv.∃x.g(f, x) ∧ ground_fare(x) = v
+    λf.λg.λv.∃x.g(f,x) ∧ ground_fare(x) = v
 it | that | they | those :- Ground : λx.!f(x) @ -0.5
 
 # "How much is it" may ask for either kind of fare. The wrong one must delete more, and so loses.
@@ -241,7 +247,7 @@ make it | change that to | i mean | i meant | what if :- X/X : λx.x @ -0.01
 instead | rather | then | only | too | again | as well | for me :- X\X : λx.x @ -0.01
 if possible | available | are there | is there | there are | do you have :- X\X : λx.x @ -0.01
 have you got | be | have | take | use | serve | served | on board :- X\X : λx.x @ -0.01
-one of | service :- X/X : λx.x @ -0.25
+one of | service | used :- X/X : λx.x @ -0.25
 i'm | we're | i'll | that's | if | like | check | i guess | wait | hmm :- X/X : λx.x @ -0.01
 on | with | like | offered | listed | they have | they offer | they use :- X\X : λx.x @ -0.25
 
@@ -293,6 +299,12 @@ then "what ground transportation is there in dallas" =>
     λx.ground_transport(x) ∧ to_city(x,dallas:ci)
 then "is there a limousine from love field" => λx.limousine(x) ∧ from_airport(x,dal:ap)
 then "how much does it cost" => λv.∃x.limousine(x) ∧ from_airport(x,dal:ap) ∧ ground_fare(x) = v
+
+test "flights with one stop under 300" => λx.flight(x) ∧ stops(x,1) ∧ fare(x) < 300:do
+then "which ones are on delta or united" =>
+    λx.flight(x) ∧ stops(x,1) ∧ fare(x) < 300:do ∧ (airline(x,dl:al) ∨ airline(x,ua:al))
+test "what's the cheapest fare from boston to denver" =>
+    min(λv.∃x.from(x,boston:ci) ∧ to(x,denver:ci) ∧ fare(x) = v)
 
 test "flights from friday" => none
 test "the cheapest" => none
