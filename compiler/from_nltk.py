@@ -18,8 +18,14 @@ from lfdsl.logic.types import Type, function, ground, leaves, renumber, spine
 _UNMARKED = "_"
 
 
-def convert_nltk(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, list[Diagnostic]]:
-    """All that can be taken from the files, and a diagnostic for each thing left or changed."""
+def convert_nltk(
+    sources: Sequence[Source], limits: Limits
+) -> tuple[Lexicon, list[Diagnostic], list[Entry]]:
+    """All that can be taken, a diagnostic for each thing left or changed, and the hidden entries.
+
+    Those are the ones that NLTK never uses. They are kept apart so that the readings stay NLTK's.
+    """
+    hidden = []
     reader = nltk.Reader(sources, limits)
     converter = _Converter(reader)
     lexicon, problems, seen = converter.lexicon, reader.problems, set()
@@ -29,16 +35,24 @@ def convert_nltk(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, li
         except Misspelt as error:
             problems.append(item.report(error))
             continue
-        if (key := (entry.words, entry.shape, entry.constants)) not in seen:
-            seen.add(key)
-            lexicon.entries.append(entry)
+        if (key := (entry.words, entry.shape, entry.constants)) in seen:
+            continue
+        seen.add(key)
+        if item.hidden:
+            hidden.append(entry)
+            message = f"NLTK never uses this entry: `{entry.words}` already has this category"
+            hint = "it is written as a comment at the end; remove the `#` to get its readings too"
+            problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
+            continue
+        lexicon.entries.append(entry)
         if not item.composes and not entry.shape.connective:
             message = "the restriction `,` is dropped, so this entry can also compose"
             hint = "`rules application` turns composition off for the whole grammar"
             problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
     if any(entry.shape.connective for entry in lexicon.entries):
         lexicon.families |= {"coordination"}
-    return lexicon, sorted(problems, key=lambda problem: (problem.source.name, problem.start))
+    problems.sort(key=lambda problem: (problem.source.name, problem.start))
+    return lexicon, problems, hidden
 
 
 class _Converter:

@@ -26,6 +26,8 @@ class Entry(NamedTuple):
     meaning: Expr | None
     composes: bool
     """Whether no slash is marked with `,`."""
+    hidden: bool
+    """Whether an earlier entry has the same word and category, so that NLTK's chart ignores it."""
     source: Source
     offset: int
     span: Span
@@ -43,6 +45,7 @@ class Reader:
         self.entries: list[Entry] = []
         self.problems: list[Diagnostic] = []
         self._families: dict[str, tuple[Category, bool]] = {}
+        self._seen: set[tuple[str, Category, bool]] = set()
         self._depth = limits.depth
         for source in sources:
             for offset, line in zip(source.starts, source.lines, strict=True):
@@ -74,8 +77,11 @@ class Reader:
         meaning = None
         if found[4]:
             meaning = read_expression(" " * found.start(4) + found[4], "nltk", self._depth)
-        entry = Entry(" ".join(words), category, meaning, composes, source, offset, found.span(3))
-        self.entries.append(entry)
+        key = found[1], category, composes
+        hidden = key in self._seen and VARIABLES[0] not in atoms(category)
+        self._seen.add(key)
+        place = source, offset, found.span(3)
+        self.entries.append(Entry(" ".join(words), category, meaning, composes, hidden, *place))
 
     def _category(self, text: str, start: int) -> tuple[Category, bool]:
         """Our own parser finds the brackets' structure, with one letter for each part."""

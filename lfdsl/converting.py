@@ -16,10 +16,16 @@ def convert(
     """
     from lfdsl.compiler.from_nltk import convert_nltk
     from lfdsl.compiler.from_spf import convert_spf
-    from lfdsl.compiler.writing import write_lexicon
+    from lfdsl.compiler.writing import write_entry, write_lexicon
 
     if toolkit not in TOOLKITS:
         raise LfdslError(f"files are imported from {' or '.join(TOOLKITS)}, not `{toolkit}`")
-    converter = convert_spf if toolkit == "spf" else convert_nltk
-    lexicon, problems = converter([read_source(path, limits) for path in files], limits)
-    return write_lexicon(lexicon), problems
+    sources = [read_source(path, limits) for path in files]
+    if toolkit == "spf":
+        lexicon, problems = convert_spf(sources, limits)
+        return write_lexicon(lexicon), problems
+    lexicon, problems, hidden = convert_nltk(sources, limits)
+    text = write_lexicon(lexicon)
+    if hidden:
+        text += "\n# NLTK uses only the first entry of a word and category, so it ignored these.\n"
+    return text + "".join(f"# {write_entry(entry)}\n" for entry in hidden), problems

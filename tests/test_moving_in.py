@@ -90,6 +90,14 @@ def test_nltk_reports_what_it_leaves_or_changes(imported):
     assert reading(grammar, "f g") == "f(g)"
 
 
+def test_an_entry_that_nltk_ignores_becomes_a_comment(tmp_path):
+    (tmp_path / "in.ccg").write_text(":- S\na => S {one}\na => S {two}\n")
+    source, problems = lfdsl.convert("nltk", tmp_path / "in.ccg")
+    assert [(p.line, p.severity) for p in problems] == [(3, "warning")]
+    assert len(lfdsl.loads(source).parse("a", 5).readings) == 1
+    assert len(lfdsl.loads(source.replace("# a :-", "a :-")).parse("a", 5).readings) == 2
+
+
 def test_nltk_flights(shared, tmp_path):
     out = str(tmp_path / "out.lex")
     call = ["import", "--from", "nltk", str(shared / "cases/nltk-flights.ccg"), "-o", out]
