@@ -5,7 +5,7 @@ from lfdsl.compiler.meanings import Checker
 from lfdsl.grammar import syntax
 from lfdsl.logic.expressions import Fixed, Name, parts
 from lfdsl.logic.spelling import did_you_mean
-from lfdsl.logic.types import SET, simple, spine
+from lfdsl.logic.types import SET, show_type, simple, spine
 
 
 def declare_conflicts(unit: Unit) -> None:
@@ -25,7 +25,9 @@ def declare_rewrites(unit: Unit) -> None:
             renamings[old.text] = "" if dropped else new.text
             theirs, ours = ({simple(c.type) for c in lookup(name.text)} for name in (old, new))
             if theirs and ours and not dropped and not theirs & ours:
-                unit.error(statement, new.span, f"`{new.text}` has another type than `{old.text}`")
+                mine, other = (min(map(show_type, types)) for types in (theirs, ours))
+                message = f"`{new.text}` is of type {other}, so it cannot replace `{old.text}`"
+                unit.error(statement, new.span, message, f"`{old.text}` is of type {mine}")
     for statement in (s for file in unit.files for s in file if "!" in s.text):
         for part in (part for expr in expressions(statement.node) for part in parts(expr)):
             if isinstance(part, Fixed) and part.constant.kind == "reference":

@@ -10,7 +10,7 @@ from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
-from lfdsl.logic.expressions import Span
+from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.terms import CONNECTIVES, Lam, Term, constants, subterms
 from lfdsl.logic.types import Type, function, spine
@@ -26,11 +26,15 @@ def compile_templates(unit: Unit, checker: Checker) -> None:
         if arities.setdefault(name, holes) != holes:
             message = f"`{name}` is already a template with {counted(arities[name], 'parameter')}"
             unit.error(statement, node.name.span, message)
+        elif repeated := _repeated(node.parameters):
+            unit.error(statement, repeated.span, f"`{repeated.text}` is a parameter twice")
         elif node.form and form not in lexicon.forms:
             hint = did_you_mean(form, lexicon.forms) or f"declare it with `form {form}: * => *s`"
             unit.error(statement, node.form.span, f"there is no word form `{form}`", hint)
         elif isinstance(definition.meaning, str):
-            unit.error(statement, statement.span, "a coordinator is an entry, not a template")
+            message = "a coordinator is an entry, not a template"
+            hint = f"write `WORD :- (X\\X)/X : {definition.meaning}`"
+            unit.error(statement, statement.span, message, hint)
         elif unit.known_category(statement, definition.category):
             category = definition.category.category
             if checked := checker.meaning(statement, category, definition.meaning, node.parameters):
@@ -38,6 +42,11 @@ def compile_templates(unit: Unit, checker: Checker) -> None:
                 type_ = function(*parameters[holes:], result)
                 shape = Shape(rename(category), type_, checked[0], holes)
                 lexicon.templates.append(Template(name, shape, form, definition.weight))
+
+
+def _repeated(names: list[Name]) -> Name | None:
+    texts = [name.text for name in names]
+    return next((name for k, name in enumerate(names) if name.text in texts[:k]), None)
 
 
 class EntryCompiler:
@@ -49,6 +58,7 @@ class EntryCompiler:
         self._shapes = Shapes()
         self._classes = token_classes(unit)
         self._written = {node.name.text for _, node in unit.each(syntax.Template)}
+        self._written |= checker.unread_names("template")
         self._templates: dict[str, list[Template]] = {}
         for template in unit.lexicon.templates:
             self._templates.setdefault(template.name, []).append(template)
@@ -57,7 +67,9 @@ class EntryCompiler:
     def run(self) -> None:
         for statement, node in self.unit.each(syntax.Entry):
             phrases = [phrase for phrase in node.phrases if self._has_words(statement, phrase)]
+            forms, made = set(), set()
             for category, type_, term, form, weight in self._meanings(statement, node.body):
+                forms.add(form)
                 shape, taken = self._shapes.factor(rename(category), type_, term)
                 wanted = {c.name for c in taken if c.kind == "capture"}
                 for phrase in phrases:
@@ -70,6 +82,11 @@ class EntryCompiler:
                         words = write_phrase(items) if names else " ".join(map(str, items))
                         entry = Entry(words, shape, taken, weight, items if names else ())
                         self._add(entry, term, statement, phrase.span)
+                        made.add(phrase.span)
+            for span in {phrase.span for phrase in phrases if forms} - made:
+                message = f"this entry can never be used: it has no `{min(forms)}` form"
+                hint = f"add a rule for it to `form {min(forms)}`"
+                self.unit.problems.append(statement.warning(span, message, hint))
         self.unit.lexicon.entries = list(self._entries.values())
 
     def _has_words(self, statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
@@ -104,7 +121,8 @@ class EntryCompiler:
         if isinstance(body, syntax.Use):
             for _, shape, form, weight in self._family(statement, body):
                 type_ = function(*shape.hole_types, shape.type)
-                if not (checked := self.checker.use(statement, body, shape.term, type_)):
+                checked = self.checker.use(statement, body, shape.term, type_, shape.category)
+                if not checked:
                     return
                 yield shape.category, checked[1], checked[0], form, weight + body.weight
         elif unit.known_category(statement, body.category):
@@ -157,7 +175,7 @@ def compile_unary_rules(unit: Unit, checker: Checker) -> None:
 def compile_tests(unit: Unit, checker: Checker) -> None:
     source = None
     for statement, node in unit.each(syntax.Test):
-        if node.continues and statement.source is not source:
+        if node.continues and statement.source is not source and not _follows(statement, checker):
             hint = "start the dialogue with `test`"
             unit.error(statement, statement.span, "this `then` follows no `test`", hint)
         if not node.continues or statement.source is not source:
@@ -168,6 +186,14 @@ def compile_tests(unit: Unit, checker: Checker) -> None:
             _refuse_captures(unit, statement, checked[0])
         turn = TestTurn(node.text.text, checked[0] if checked else None, statement.place)
         unit.lexicon.tests[-1].append(turn)
+
+
+def _follows(statement: syntax.Statement, checker: Checker) -> bool:
+    """Whether a `test` that could not be read stands before this statement."""
+    return any(
+        keyword == "test" and source is statement.source and offset < statement.offset
+        for source, offset, keyword, _ in checker.unread
+    )
 
 
 def _refuse_captures(unit: Unit, statement: syntax.Statement, term: Term) -> None:

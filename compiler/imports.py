@@ -49,6 +49,8 @@ def gather(
                     cycle = [link[1] for link in chain[identities.index(identity) :]]
                     message = f"these files import each other: {' → '.join([*cycle, cycle[0]])}"
                     hint = "move what they share to a file that each imports"
+                    if len(cycle) == 1:
+                        message, hint = "this file imports itself", "remove this line"
                     problems.append(statement.error(target.span, message, hint))
                 elif identity not in seen:
                     enter(opener(path))

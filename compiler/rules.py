@@ -6,16 +6,29 @@ with the rule that needs it, so it adds no category variables to the chart.
 """
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from lfdsl.logic.categories import Atom, Category, Slash, Substitution, match, rename, substitute
+from lfdsl.logic.categories import (
+    Atom,
+    Category,
+    Slash,
+    Substitution,
+    atoms,
+    match,
+    rename,
+    substitute,
+)
 from lfdsl.logic.evaluation import EITHER, Meaning
+from lfdsl.logic.limits import LimitError
 from lfdsl.logic.terms import AND
-from lfdsl.logic.types import Bindings, Type, renumber, resolve, spine, unify
+from lfdsl.logic.types import Bindings, Type, leaves, renumber, resolve, spine, unify
 
 FORWARD, BACKWARD = ">", "<"
 _SLASHES = {FORWARD: "/", BACKWARD: "\\"}
-_APART = 1000
+_APART = 100_000
+_LARGEST = 100
+"""Variables let a category or a type double with each word. A phrase may have this many parts."""
 _ARGUMENT, _RESULT, _INNER = -1, -2, -3
 
 
@@ -73,6 +86,18 @@ def is_phrase(state: State) -> bool:
 
 def combinations(left: State, right: State, families: Collection[str]) -> Iterator[Combination]:
     """Every way in which two neighbours combine. `right` must be `apart`."""
+    with suppress(LimitError):
+        for found in _combinations(left, right, families):
+            size = _size(found.state)
+            if size <= _LARGEST or size <= max(_size(left), _size(right)):
+                yield found
+
+
+def _size(state: State) -> int:
+    return len(list(atoms(state.category))) + len(leaves(state.type))
+
+
+def _combinations(left: State, right: State, families: Collection[str]) -> Iterator[Combination]:
     if is_phrase(left) and is_phrase(right):
         yield from _directed(left, right, FORWARD, families)
         for name, state, function, functor in _directed(right, left, BACKWARD, families):
@@ -213,11 +238,11 @@ def _coordinated(left: State, right: State, families: Collection[str]) -> Iterat
             group = u.state(left.category, left.type, "group", connective)
             yield Combination("&T", group, lambda g, b: lambda f: both(g(f), f(b)))
     elif left.kind == "group" and is_phrase(right):
-        for found in combinations(State(left.category, left.type), right, families):
+        for found in _combinations(_plain(left), _plain(right), families):
             if spine(found.state.type)[1] == "t":
                 yield Combination(found.name, found.state, _spread(found.function))
     elif right.kind == "group" and is_phrase(left):
-        for found in combinations(left, State(right.category, right.type), families):
+        for found in _combinations(_plain(left), _plain(right), families):
             if spine(found.state.type)[1] == "t":
                 function = _flipped(_spread(_flipped(found.function)))
                 yield Combination(found.name, found.state, function)
@@ -225,6 +250,11 @@ def _coordinated(left: State, right: State, families: Collection[str]) -> Iterat
         if u.match(left.category, right.category, left.type, right.type):
             group = u.state(left.category, left.type, "group", connective)
             yield Combination("list", group, lambda a, g: lambda f: both(f(a), g(f)))
+
+
+def _plain(state: State) -> State:
+    """Normal form does not hold beside a group: spreading a composed function is a new reading."""
+    return State(state.category, state.type)
 
 
 def _spread(function: Callable[[Meaning, Meaning], Meaning]) -> Callable[..., Meaning]:

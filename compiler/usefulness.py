@@ -11,7 +11,9 @@ from lfdsl.grammar import syntax
 from lfdsl.grammar.library import LIBRARY
 from lfdsl.logic.categories import Atom, Category, Slash, atoms, unfold
 from lfdsl.logic.expressions import Span
-from lfdsl.logic.types import SET, spine
+from lfdsl.logic.types import SET, spine, unify
+
+_OFF = "the coordination rules are off", "add `coordination` to `rules`"
 
 
 def report_useless(unit: Unit, origins: Mapping[Entry, tuple[syntax.Statement, Span]]) -> None:
@@ -27,7 +29,13 @@ def report_useless(unit: Unit, origins: Mapping[Entry, tuple[syntax.Statement, S
         statement, span = places[0]
         others = len({place[0] for place in places}) - 1
         subject = f"this entry and {others:,} more" if others else "this entry"
-        message = f"{subject} can never be used: {cause}"
+        # Almost any phrase could be a fragment that adds to an earlier turn.
+        where = (
+            " in a complete sentence"
+            if "ellipsis" in unit.lexicon.families and hint != _OFF[1]
+            else ""
+        )
+        message = f"{subject} can never be used{where}: {cause}"
         unit.problems.append(statement.warning(span, message, hint))
 
 
@@ -36,42 +44,49 @@ def _names(category: Category) -> set[str]:
     return {atom.name if isinstance(atom, Atom) else "" for atom in atoms(category)}
 
 
+def _is_open(category: Category) -> bool:
+    """Whether a variable lets a category take or make just anything, and not only hand it on."""
+    result, taken = unfold(category)
+    variables = {atom for atom in atoms(category) if isinstance(atom, str)}
+    handed_on = any(unfold(argument)[0] == result for argument in taken)
+    return bool(variables) and not (variables == {result} and handed_on)
+
+
 def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, str]]:
-    families = lexicon.families
-    reasons = {}
-    if "coordination" not in families:
-        reason = "the coordination rules are off", "add `coordination` to `rules`"
-        reasons = {shape: reason for shape in shapes if shape.connective}
+    families, starts = lexicon.families, lexicon.starts
+    reasons = {s: _OFF for s in shapes if s.connective and "coordination" not in families}
     shapes = [shape for shape in shapes if not shape.connective]
-    categories = [shape.category for shape in shapes]
-    categories += [Slash(rule.output, "/", rule.input) for rule in lexicon.unary_rules]
+    typed = [(shape.category, shape.type) for shape in shapes]
+    typed += [(Slash(rule.output, "/", rule.input), rule.type) for rule in lexicon.unary_rules]
     if "relaxed" in families:
-        categories.append(Slash(Atom("N"), "/", Atom("NP")))
+        noun = Atom("N")
+        typed.append((Slash(Slash(noun, "\\", noun), "/", Atom("NP")), ("e", (SET, SET))))
+    categories = [category for category, _ in typed]
+    wanted = {name for start in starts for name in _names(start)}
+    if "" in wanted or any(map(_is_open, categories)):
+        return reasons
     # A phrase that still wants an argument can be taken whole, be a turn, or be shifted.
-    arguments = [argument for c in categories for argument in unfold(c)[1]] + lexicon.starts
+    arguments = [argument for c in categories for argument in unfold(c)[1]] + starts
     made = {name for c in categories for name in _names(unfold(c)[0])}
     made |= {name for a in arguments if isinstance(a, Slash) for name in _names(a)}
-    wanted = {name for start in lexicon.starts for name in _names(start)}
-    if "ellipsis" in families:
-        for shape in shapes:
-            parameters, gives = spine(shape.type)
-            taken = unfold(shape.category)[1]
-            made.update(*(_names(a) for a, p in zip(taken, parameters, strict=False) if p == SET))
-            if parameters[-1:] == ("e",) and gives == "t":
-                wanted |= _names(unfold(shape.category)[0])
+    for category, type_ in typed if "ellipsis" in families else ():
+        parameters, gives = spine(type_)
+        result, taken = unfold(category)
+        for argument, parameter in zip(taken, parameters, strict=False):
+            if unify(parameter, SET, {}):
+                made |= _names(argument)
+        if parameters[-1:] == ("e",) and gives == "t":
+            wanted |= _names(result)
+    wanted.add("")
     for _ in lexicon.categories:
-        wanted.update(*(_names(c) for c in categories if _names(unfold(c)[0]) & wanted))
-    open_ended = any(isinstance(unfold(c)[0], Atom) and "" in _names(c) for c in categories)
+        wanted.update(*[_names(c) for c in categories if _names(unfold(c)[0]) & wanted])
     for shape in shapes:
         result, taken = unfold(shape.category)
         lacking = [a.name for a in taken if isinstance(a, Atom) and a.name not in made]
-        fragment = "ellipsis" in families and len(taken) == 1 and shape.type == SET
-        if open_ended:
-            break
-        if lacking and not fragment:
+        if lacking and not ("ellipsis" in families and shape.type == SET):
             cause = f"nothing makes the {lacking[0]} that it wants"
             reasons[shape] = cause, f"add an entry of category {lacking[0]}"
-        elif isinstance(result, Atom) and result.name not in wanted and "" not in wanted:
+        elif isinstance(result, Atom) and result.name not in wanted:
             hint = f"add an entry that takes it, or add {result.name} to `start`"
-            reasons[shape] = f"no complete turn has a place for {result.name}", hint
+            reasons[shape] = f"nothing takes {result.name}", hint
     return reasons

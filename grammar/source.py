@@ -1,5 +1,7 @@
 """Source text, and diagnostics that point into it."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
@@ -9,6 +11,7 @@ from typing import NamedTuple
 from lfdsl.logic.limits import LfdslError
 
 _WIDTH = 110
+_PIECE = re.compile(r'("(?:[^"\\\n]|\\.)*"|`(?:[^`\\\n]|\\.)*`)|[^"`]+')
 
 
 class Source:
@@ -17,6 +20,9 @@ class Source:
     def __init__(self, name: str, text: str) -> None:
         self.name = name
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        if not unicodedata.is_normalized("NFC", self.text):
+            # A name is letters, however its accents were typed. What is quoted stays as it is.
+            self.text = _PIECE.sub(lambda p: p[1] or unicodedata.normalize("NFC", p[0]), self.text)
 
     @cached_property
     def lines(self) -> list[str]:

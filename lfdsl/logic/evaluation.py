@@ -6,6 +6,7 @@ a closed term, or a tuple of a head and its arguments. Sorts are checked while r
 
 import threading
 from collections.abc import Callable
+from itertools import chain, repeat
 from operator import itemgetter
 from typing import Any, TypeAlias
 
@@ -21,7 +22,6 @@ from lfdsl.logic.terms import (
     Var,
     conjuncts,
     join,
-    subterms,
 )
 from lfdsl.logic.types import Masks, Type, simple, spine
 
@@ -267,14 +267,26 @@ def _factored(sides: list[Term]) -> Term:
 
 def ordered_sorts(term: Term) -> set[str]:
     """The sorts that a term compares by order or uses as a measure."""
-    found = set()
-    for part in subterms(term):
-        if isinstance(part, App) and isinstance(part.head, Const):
-            for parameter, arg in zip(part.head.parameters, part.args, strict=False):
-                while isinstance(arg, Lam):
-                    arg = arg.body
-                head = _head(arg)
-                ordering = part.head.kind == "operator" or isinstance(parameter, tuple)
-                if ordering and spine(parameter)[1] == "i" and isinstance(head, Const):
-                    found.add(str(head.result))
-    return found
+    ordered: list[set[Type]] = []
+    # Each variable in scope is the set of the sorts that it is declared with or used as.
+    stack: list[tuple[Term, Type, bool, tuple[set[Type], ...]]] = [(term, "e", False, ())]
+    while stack:
+        term, wanted, ordering, scope = stack.pop()
+        if isinstance(term, Lam):
+            taken, given = wanted if isinstance(wanted, tuple) else ("e", "e")
+            sorts = {term.type, taken}
+            if taken == "i":
+                ordered.append(sorts)
+            stack.append((term.body, given, given == "i", (sorts, *scope)))
+            continue
+        head = _head(term)
+        if isinstance(term, Var):
+            scope[term.index].add(wanted)
+        if ordering:
+            ordered.append({head.result} if isinstance(head, Const) else scope[head.index])
+        if isinstance(term, App):
+            parameters = head.parameters if isinstance(head, Const) else ()
+            compares = isinstance(head, Const) and head.kind == "operator"
+            for arg, parameter in zip(term.args, chain(parameters, repeat("e")), strict=False):
+                stack.append((arg, parameter, compares and parameter == "i", scope))
+    return {sort for sorts in ordered for sort in sorts if isinstance(sort, str)}

@@ -185,9 +185,7 @@ class Inference:
                 elif self._open:
                     new.append(name)
                 else:
-                    message = f"`{name.text}` is not declared at type"
-                    hint = f"its types are {_types_of(self._lookup(name.text))}"
-                    self._mistake(name, f"{message} {self.describe(self._types[name])}", hint)
+                    self._unfit(name, given)
             pending, stuck = waiting, len(waiting) == len(pending)
         self._pending = []
         first: dict[str, Name] = {}
@@ -224,6 +222,15 @@ class Inference:
             self._ambiguous(name, best)
             return best[:1]
         return best
+
+    def _unfit(self, name: Name, given: int) -> None:
+        family = self._lookup(name.text)
+        message = f"no type of `{name.text}` fits here, where it"
+        if all(len(constant.parameters) < given for constant in family):
+            message += f" is given {counted(given, 'argument')}"
+        else:
+            message += f" would have to be {self.describe(self._types[name])}"
+        self._mistake(name, message, f"its types are {_types_of(family)}")
 
     def _ambiguous(self, name: Name, fits: Sequence[Const]) -> None:
         hint = f"write the one you mean, as in `{name.text}:{show_type(fits[0].type)}`"

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Mapping
+from unicodedata import is_normalized
 
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import COMPARISONS, NUMBER, ORDERINGS, Const
-from lfdsl.logic.types import Type, show_type, simple, spine
+from lfdsl.logic.types import Type, show_type, simple
 
 NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis")
 
@@ -27,6 +28,7 @@ _LATEX_TEXT = {ord(c): "\\" + c for c in "#$%&_{}"} | {
 }
 _STRENGTH = {"→": 1, "∨": 2, "∧": 3, "¬": 4} | dict.fromkeys(COMPARISONS, 5)
 _TIGHTEST = 6
+_CALENDAR = re.compile(r"\d{4}-\d\d-\d\d")
 _PLAIN = re.compile(r"[^\Wλ]+")
 
 
@@ -37,7 +39,8 @@ def latex_text(text: str) -> str:
 
 def spell(name: str, *, typed: bool = False) -> str:
     """A constant's name, in backquotes if it would otherwise be read as something else."""
-    if _PLAIN.fullmatch(name) and (typed or not (name.isdigit() or name in ("true", "false"))):
+    plain = _PLAIN.fullmatch(name) and is_normalized("NFC", name)
+    if plain and (typed or not (name.isdigit() or name in ("true", "false"))):
         return name
     return "`" + json.dumps(name, ensure_ascii=False)[1:-1].replace("`", "\\u0060") + "`"
 
@@ -135,6 +138,7 @@ _INFIX = {
 def _atom(name: str, *, typed: bool) -> str:
     """A constant's name in a bracketed notation."""
     plain = re.fullmatch(r"[^\s()`\":$!_][^\s()`\":]*", name) and name not in PREFIX.values()
+    plain = plain and is_normalized("NFC", name) and not _CALENDAR.fullmatch(name)
     if plain and (typed or not (NUMBER.fullmatch(name) or name in ("true", "false"))):
         return name
     return spell(name) if spell(name) != name else f"`{name}`"
@@ -198,12 +202,8 @@ class _Atis(_Spf):
         if not isinstance(head, Name) or not head.quoted:
             return self.text(head, scope)
         name = f"_{_atom(head.text, typed=True)}"
-        if head.type is None:
-            return name
-        parameters, result = spine(head.type)
-        if all(parameter == "e" for parameter in parameters):
-            return f"{name}:_{result}"
-        return f"{name}:_{show_type(head.type)}"
+        written = head.type or head.result
+        return name if written is None else f"{name}:_{show_type(written)}"
 
     def arguments(self, call: Call, scope: Mapping[str, str]) -> list[str]:
         """Built-ins name their variable once: `( _argmin $0 SET KEY )`."""

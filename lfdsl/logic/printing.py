@@ -7,7 +7,7 @@ from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.notations import render
 from lfdsl.logic.terms import QUANTIFIERS, App, Const, Lam, Term, Var, constants
-from lfdsl.logic.types import Type, is_ground, simple
+from lfdsl.logic.types import Type, is_ground, simple, spine
 
 _ROUNDS = 8
 
@@ -31,7 +31,7 @@ def expression(term: Term, notation: str, expected: Type | None) -> Expr:
         if notation == "atis":  # where a binder without a type is printed with `e`
             for name in namer.binders:
                 name.type = None if namer.types[name] == "e" else namer.types[name]
-        _annotate(expr, namer, expected)
+        _annotate(expr, namer, expected, results=notation == "atis")
     return expr
 
 
@@ -95,8 +95,11 @@ def _names(letters: str) -> Iterator[str]:
         yield f"{letters[0]}{number}"
 
 
-def _annotate(expr: Expr, namer: _Namer, expected: Type | None) -> None:
-    """Write types into `expr`, one at a time, until inference finds all the true ones."""
+def _annotate(expr: Expr, namer: _Namer, expected: Type | None, *, results: bool) -> None:
+    """Write types into `expr`, one at a time, until inference finds all the true ones.
+
+    With `results`, a function's result is tried before its whole type.
+    """
     names = list(dict.fromkeys([*namer.binders, *namer.types]))
     for round_ in count():
         inference = Inference(lambda name: namer.families.get(name, ()), open_world=True)
@@ -111,4 +114,8 @@ def _annotate(expr: Expr, namer: _Namer, expected: Type | None) -> None:
         if not wrong:
             return
         for name in wrong[:1] if round_ < _ROUNDS else wrong:
-            name.type = namer.types[name]
+            parameters, result = spine(namer.types[name])
+            if results and name.quoted and parameters and name.result is None:
+                name.result = str(result)
+            else:
+                name.type = namer.types[name]

@@ -4,15 +4,20 @@ A *simple* type has every sort widened to `e`. Simple types decide what combines
 reject what makes no sense.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TypeAlias
+
+from lfdsl.logic.limits import LimitError
 
 Type: TypeAlias = str | int | tuple["Type", "Type"]
 Bindings: TypeAlias = dict[int, Type]
 
 SET = ("e", "t")
 BUILT_IN_SORTS = {"i": "e", "date": "i", "time": "i", "string": "e"}
+
+_MOST_PARTS = 5000
+"""A type can double with each step of inference, so a short form could have an enormous one."""
 
 
 def function(*parts: Type) -> Type:
@@ -60,11 +65,21 @@ def is_ground(type_: Type) -> bool:
 
 def resolve(type_: Type, bindings: Bindings) -> Type:
     """`type_` with every bound variable replaced."""
+    return type_ if isinstance(type_, str) else _resolve(type_, bindings, iter(range(_MOST_PARTS)))
+
+
+def _resolve(type_: Type, bindings: Bindings, fuel: Iterator[int]) -> Type:
     while isinstance(type_, int) and type_ in bindings:
         type_ = bindings[type_]
-    if isinstance(type_, tuple):
-        return resolve(type_[0], bindings), resolve(type_[1], bindings)
-    return type_
+    if not isinstance(type_, tuple):
+        return type_
+    if next(fuel, None) is None:
+        raise _too_large()
+    return _resolve(type_[0], bindings, fuel), _resolve(type_[1], bindings, fuel)
+
+
+def _too_large() -> LimitError:
+    return LimitError(f"the type of this has more than the limit of {_MOST_PARTS:,} parts")
 
 
 def unify(a: Type, b: Type, bindings: Bindings) -> bool:
@@ -83,19 +98,24 @@ def undo(bindings: Bindings, size: int) -> None:
 
 
 def _unify(a: Type, b: Type, bindings: Bindings) -> bool:
-    while isinstance(a, int) and a in bindings:
-        a = bindings[a]
-    while isinstance(b, int) and b in bindings:
-        b = bindings[b]
-    if a == b:
-        return True
-    if isinstance(a, tuple) and isinstance(b, tuple):
-        return _unify(a[0], b[0], bindings) and _unify(a[1], b[1], bindings)
-    if isinstance(b, int):
-        a, b = b, a
-    if not isinstance(a, int) or (isinstance(b, tuple) and a in leaves(resolve(b, bindings))):
-        return False
-    bindings[a] = b
+    pairs = [(a, b)]
+    for a, b in pairs:
+        while isinstance(a, int) and a in bindings:
+            a = bindings[a]
+        while isinstance(b, int) and b in bindings:
+            b = bindings[b]
+        if a == b:
+            continue
+        if isinstance(a, tuple) and isinstance(b, tuple):
+            if len(pairs) > 2 * _MOST_PARTS:
+                raise _too_large()
+            pairs += zip(a, b, strict=True)
+            continue
+        if isinstance(b, int):
+            a, b = b, a
+        if not isinstance(a, int) or (isinstance(b, tuple) and a in leaves(resolve(b, bindings))):
+            return False
+        bindings[a] = b
     return True
 
 
