@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lfdsl.compiler.declarations import Unit
-from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule
+from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule, abstract
 from lfdsl.compiler.meanings import Checker
 from lfdsl.compiler.token_rules import captured, token_classes
 from lfdsl.compiler.word_forms import inflect
@@ -12,9 +12,11 @@ from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
 from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted, did_you_mean
-from lfdsl.logic.terms import CONNECTIVES, Lam, Term, constants, subterms
+from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, subterms
 from lfdsl.logic.types import Type, function, spine
 from lfdsl.logic.words import Capture
+
+_MOST_HOLES = 40
 
 
 def compile_templates(unit: Unit, checker: Checker) -> None:
@@ -70,7 +72,7 @@ class EntryCompiler:
             forms, made = set(), set()
             for category, type_, term, form, weight in self._meanings(statement, node.body):
                 forms.add(form)
-                shape, taken = self._shapes.factor(rename(category), type_, term)
+                shape, taken = self._factor(rename(category), type_, term)
                 wanted = {c.name for c in taken if c.kind == "capture"}
                 for phrase in phrases:
                     names = captured(self.unit, statement, phrase, self._classes)
@@ -88,6 +90,16 @@ class EntryCompiler:
                 hint = f"add a rule for it to `form {min(forms)}`"
                 self.unit.problems.append(statement.warning(span, message, hint))
         self.unit.lexicon.entries = list(self._entries.values())
+
+    def _factor(
+        self, category: Category, type_: Type, term: Term
+    ) -> tuple[Shape, tuple[Const, ...]]:
+        """Each hole is a level of nesting, so a long flat meaning keeps its constants in place."""
+        found = dict.fromkeys(constants(term))
+        if len(found) <= _MOST_HOLES:
+            return self._shapes.factor(category, type_, term)
+        taken = tuple(constant for constant in found if constant.kind == "capture")
+        return self._shapes.intern(Shape(category, type_, abstract(term, taken), len(taken))), taken
 
     def _has_words(self, statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
         if not phrase.items:

@@ -132,7 +132,8 @@ def _directed(
     """What `functor` makes of `other`, which lies in the direction `way` from it."""
     category, theirs, slash = functor.category, other.category, _SLASHES[way]
     relaxed = "relaxed" in families
-    if functor.kind == way:
+    composed = functor.kind == way
+    if composed and not relaxed:
         return
     if isinstance(category, Atom):
         if "raising" in families and "composition" in families and isinstance(theirs, Slash):
@@ -144,7 +145,7 @@ def _directed(
     if reversed_ and not relaxed:
         return
     mark, wanted = "r" if reversed_ else "", category.argument
-    if "application" in families:
+    if "application" in families and not composed:
         u = Unifier()
         if u.match(wanted, theirs, functor.type, (other.type, _RESULT)):
             yield Combination(way + mark, u.state(category.result, _RESULT), _apply, 0)
@@ -159,13 +160,14 @@ def _directed(
     if "composition" in families and isinstance(theirs, Slash):
         crossed = theirs.direction not in (slash, "|")
         u = Unifier()
+        # Crossing has a cost, which the derivation in normal form would pay twice.
         if (
-            (relaxed or not crossed)
+            (relaxed if crossed else not composed)
             and u.match(wanted, theirs.result, functor.type, (_INNER, _RESULT))
             and u.same_type(other.type, (_ARGUMENT, _INNER))
         ):
-            composed = Slash(category.result, theirs.direction, theirs.argument)
-            state = u.state(composed, (_ARGUMENT, _RESULT), way)
+            result = Slash(category.result, theirs.direction, theirs.argument)
+            state = u.state(result, (_ARGUMENT, _RESULT), way)
             yield Combination(f"{way}B{'x' * crossed}{mark}", state, _compose, 0)
 
 

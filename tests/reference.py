@@ -2,6 +2,9 @@
 
 A term is ("var", name), ("const", constant), ("lam", name, body) or ("app", function, argument).
 A category's type follows from its name, so there are no types to unify.
+
+The two may differ in one way. A constant of sort `e` fits two sorts that clash on a variable, so a
+derivation outside normal form can pass the check of sorts where the one in normal form fails it.
 """
 
 from functools import cache, reduce

@@ -43,8 +43,8 @@ def disagreements(seed, families, longest, sentences):
 
 @pytest.mark.parametrize(("families", "longest"), SETTINGS)
 def test_readings_and_scores_agree(families, longest):
-    outcomes = [disagreements(seed, families, longest, 6) for seed in range(3)]
-    assert [wrong for wrong, _ in outcomes] == [[], [], []]
+    outcomes = [disagreements(seed, families, longest, 8) for seed in range(4)]
+    assert [wrong for wrong, _ in outcomes] == [[]] * 4
     assert sum(compared for _, compared in outcomes) >= 10
 
 

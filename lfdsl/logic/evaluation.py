@@ -225,6 +225,10 @@ class _Reader:
             _fit(value, wanted, masks, where)
         if type(value) is not tuple:
             if type(value) is not _Variable:
+                if type(value) is App:  # already read back, but each copy lengthens the key
+                    self.fuel -= len(value.key) >> 4
+                    if self.fuel < 0:
+                        raise _too_large()
                 return value  # type: ignore[no-any-return]
             index = depth - value.level - 1
             return _VARS[index] if index < len(_VARS) else Var(index)
