@@ -11,7 +11,8 @@ from pygls.exceptions import JsonRpcException
 import lfdsl
 from lfdsl.grammar.source import Source
 from lfdsl.workbench import navigation
-from lfdsl.workbench.snapshots import FEW, Snapshot
+from lfdsl.workbench.server import SMALL
+from lfdsl.workbench.snapshots import Snapshot
 
 in_session = pytest.mark.asyncio(loop_scope="module")
 
@@ -109,9 +110,9 @@ async def test_diagnostics_follow_edits_across_files(files):
     assert "did you mean `flight`?" in message
     assert await main.edit("fligt", "flight") == []
     await base.open()
-    await base.edit("const to : <e,<city,t>>", "const to : <e,<city,t>")
+    await base.edit("const to : <e,<city,t>>", "const into : <e,<town,t>>\nstart NQ")
     marked = [d.range.start.line for d in main.client.diagnostics[main.uri]]
-    assert marked == [0, 2, 5]
+    assert marked == [0, 2, 5]  # the import of a file with an error, and both uses of `to`
 
 
 @in_session
@@ -123,7 +124,7 @@ async def test_an_imported_file_is_checked_with_its_importer(client, files, tmp_
 
 @in_session
 async def test_a_large_file_gets_errors_at_once_and_warnings_after(client, tmp_path):
-    names = "".join(f"town {k} :- NP : t{k}:city\n" for k in range(2 * FEW))
+    names = "".join(f"town {k} :- NP : t{k}:city\n" for k in range(SMALL))
     (tmp_path / "large.lex").write_text(BASE + names + "to :- role(to)\n", encoding="utf-8")
     large = Document(client, tmp_path / "large.lex")
     await large.open()
@@ -239,6 +240,7 @@ EDITED = BASE + (
         ("BOS:city", "SEA:city"),
         ("const to :", "\n\nconst into :"),
         ("role(p)", "role(p, q)"),
+        ("<e,<city,t>>", "<e,<city,"),
         ("category N : <e,t>", "category N : e"),
         ("price(BOS)", "price(BOS) = cost(BOS)"),
         ("const flight", "const nothing, flight"),
@@ -246,11 +248,23 @@ EDITED = BASE + (
 )
 def test_the_quick_check_finds_the_errors_of_the_whole_check(old, new):
     before, after = snapshot(EDITED), snapshot(EDITED.replace(old, new))
-    before.check_whole(opener)
+    before.accept(before.whole_check()())
     after.check_changes(before)
     quick = {p[1:4] for p in after.problems if p.severity == "error"}
-    after.check_whole(opener)
+    after.accept(after.whole_check()())
     assert quick == {p[1:4] for p in after.problems if p.severity == "error"}
+
+
+def test_renaming_spares_tables_and_columns():
+    text = (
+        "type city\nconst big, huge : <city,t>\nbind city : city from city\n"
+        "bind big(city:big) from big\nbind huge = λx:city.big(x)\n"
+    )
+    grammar = snapshot(text)
+    for name, lines in [("city", [1, 2, 3, 4, 5]), ("big", [2, 4, 5])]:
+        place = navigation.place_at(grammar, grammar.root, text.index(name))
+        renamed = navigation.rename(grammar, place, "new")
+        assert [grammar.root.position(use.span[0])[0] for use, _ in renamed] == lines
 
 
 def test_the_librarys_names_are_not_renamed():

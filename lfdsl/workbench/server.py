@@ -1,9 +1,11 @@
 """The language server: the protocol's messages, in and out of a `Project`."""
 
 import asyncio
+import multiprocessing
 import os
+import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from pathlib import Path
 
 from lsprotocol import types as lsp
@@ -18,8 +20,10 @@ from lfdsl.workbench import navigation
 from lfdsl.workbench.formatting import format_source
 from lfdsl.workbench.navigation import Place
 from lfdsl.workbench.projects import Project
-from lfdsl.workbench.snapshots import FEW, Snapshot
+from lfdsl.workbench.snapshots import Findings, Snapshot
 
+SMALL = 300
+"""A grammar of up to this many statements is checked whole at every edit."""
 _PAUSE = 0.4
 """Seconds without an edit, after which a large grammar is checked whole."""
 _MOST_COMPLETIONS = 200
@@ -41,7 +45,7 @@ class Server(LanguageServer):
         self._uris: dict[str, str] = {}
         self._checks: dict[str, asyncio.Task[None]] = {}
         self._published: dict[str, list[lsp.Diagnostic]] = {}
-        self._background = ThreadPoolExecutor(1)
+        self._helper: ProcessPoolExecutor | None = None
 
     def _path(self, uri: str) -> str:
         """A document with no file is named as if it were in the working folder."""
@@ -119,16 +123,25 @@ class Server(LanguageServer):
                 self._schedule(path)
             return
         project.snapshots[root] = snapshot
-        if len(snapshot.statements) <= FEW:
-            snapshot.check_whole(project.read)
+        if len(snapshot.statements) <= SMALL:
+            snapshot.accept(snapshot.whole_check()())
         else:
             if old:
                 snapshot.check_changes(old)
                 self._publish(snapshot)
                 await asyncio.sleep(_PAUSE)
-            loop = asyncio.get_running_loop()
-            await loop.run_in_executor(self._background, snapshot.check_whole, project.read)
+            snapshot.accept(await self._in_background(snapshot.whole_check()))
         self._publish(snapshot)
+
+    async def _in_background(self, work: Callable[[], Findings]) -> Findings:
+        """In a process, because a thread would share the interpreter's lock with the next edit."""
+        spawn = multiprocessing.get_context("spawn")
+        self._helper = self._helper or ProcessPoolExecutor(1, spawn, _follow_parent)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._helper, work)
+        except BrokenExecutor:
+            self._helper = None
+            return work()
 
     def _publish(self, snapshot: Snapshot) -> None:
         problems = snapshot.syntax_problems + snapshot.problems
@@ -153,6 +166,17 @@ class Server(LanguageServer):
             lsp.DiagnosticSeverity[problem.severity.capitalize()],
             source="lfc",
         )
+
+
+def _follow_parent() -> None:
+    """End the helper process with the server, even if an editor kills that."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=follow, daemon=True).start()
 
 
 def make_server(limits: Limits) -> Server:

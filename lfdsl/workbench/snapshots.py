@@ -4,10 +4,11 @@ The quick way runs the same compiler on an excerpt: the statements to check, and
 that they need. Its time follows the edit, not the grammar.
 """
 
+import os
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -15,14 +16,16 @@ from lfdsl.compiler.declarations import expressions
 from lfdsl.compiler.imports import Opener, _path, gather
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.pipeline import compile_sources
+from lfdsl.files import read_source
 from lfdsl.grammar import syntax
 from lfdsl.grammar.source import Diagnostic, Source
+from lfdsl.grammar.statements import cut
 from lfdsl.logic.expressions import Binder, Name, parts
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.types import Type
 from lfdsl.workbench.symbols import symbols
 
-FEW = 100
+FEW = 60
 """How many statements the quick check takes on. The rest wait for the whole check."""
 
 _WORD = re.compile(r"[^\Wλ]+")
@@ -38,6 +41,23 @@ def mentions(text: str) -> frozenset[str]:
 class Excerpt(NamedTuple):
     lexicon: Lexicon
     errors: list[Diagnostic]
+
+
+class Findings(NamedTuple):
+    problems: list[tuple[str, tuple[int, int, str, str, str]]]
+    """Each diagnostic, with its source's name in place of its source."""
+    ordered: set[str]
+
+
+def _check_whole(root: str, texts: Mapping[str, tuple[str, str]], limits: Limits) -> Findings:
+    def opener(path: str) -> Source:
+        return (
+            Source(*texts[path]) if path in texts else read_source(os.path.realpath(path), limits)
+        )
+
+    lexicon, problems = compile_sources([opener(root)], opener, limits)
+    ordered = {sort for sort, above in lexicon.signature.parents.items() if above == "i"}
+    return Findings([(problem.source.name, problem[1:]) for problem in problems], ordered)
 
 
 class Snapshot:
@@ -92,13 +112,16 @@ class Snapshot:
     def constants(self) -> Iterable[tuple[str, Type]]:
         return chain.from_iterable(self._declared.values())
 
-    def check_whole(self, opener: Opener) -> None:
-        """`opener` is asked only for files that could not be read."""
-        lexicon, problems = compile_sources(
-            [self.root], lambda path: self.sources.get(path) or opener(path), self.limits
-        )
+    def whole_check(self) -> Callable[[], Findings]:
+        """The work of checking everything, which another process can do. `accept` its result."""
+        texts = {path: (source.name, source.text) for path, source in self.sources.items()}
+        return partial(_check_whole, self.root.name, texts, self.limits)
+
+    def accept(self, findings: Findings) -> None:
+        found, self.ordered = findings
+        named = {source.name: source for source in self.sources.values()}
         known = set(self.syntax_problems)
-        self.ordered = {sort for sort, above in lexicon.signature.parents.items() if above == "i"}
+        problems = (Diagnostic(named[name], *rest) for name, rest in found if name in named)
         self.problems = [problem for problem in problems if problem not in known]
 
     def check_changes(self, old: "Snapshot") -> None:
@@ -138,7 +161,7 @@ class Snapshot:
         implied = [f"type {sort} <: i" for sort in sorted(self.ordered - stated)]
         # A statement's own indent would join it to the one before.
         texts = [text.lstrip().ljust(len(text)) for text in texts]
-        source = Source(self.root.name, "\n".join(texts + implied))
+        source = Source(self.root.name, "\n".join(texts + implied + self._unread()))
         lexicon, problems = compile_sources([source], self.sources.__getitem__, self.limits)
         errors = []
         for problem in problems:
@@ -148,6 +171,14 @@ class Snapshot:
                 span = problem.start + move, problem.end + move
                 errors.append(kept[at].error(span, problem.message, problem.hint))
         return Excerpt(lexicon, errors)
+
+    def _unread(self) -> list[str]:
+        """The statements with syntax errors. The compiler excuses the uses of what they declare."""
+        texts = []
+        for source in dict.fromkeys(problem.source for problem in self.syntax_problems):
+            read = {s.offset for s in self.statements if s.source is source}
+            texts += [text.lstrip() for offset, text, _ in cut(source) if offset not in read]
+        return texts[:FEW]
 
     def _needed(self, wanted: set[syntax.Statement]) -> list[syntax.Statement]:
         """In order: `wanted`, every declaration, and whatever declares a constant that they use."""

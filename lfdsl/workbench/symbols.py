@@ -76,7 +76,8 @@ def symbols(statement: syntax.Statement) -> list[Symbol]:
 
 def _gives_type(node: syntax.Node, before: str) -> bool:
     typed = (syntax.Entry, syntax.Template, syntax.Constants, syntax.Categories, syntax.Test)
-    return before == ":" and isinstance(node, (*typed, syntax.UnaryRule, syntax.Forbid))
+    with_forms = (syntax.UnaryRule, syntax.Forbid, syntax.BindForm)
+    return before == ":" and isinstance(node, (*typed, *with_forms))
 
 
 def _walk(text: str, node: Any, scope: Mapping[str, Name], placed: list[Span]) -> Iterator[Symbol]:

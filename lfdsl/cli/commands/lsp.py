@@ -1,6 +1,7 @@
 """`lfc lsp`"""
 
 import gc
+import os
 
 import click
 
@@ -17,4 +18,5 @@ def command(limits: lfdsl.Limits) -> None:
 
     # The syntax trees of a large grammar stay alive, and walking them would stall an edit.
     gc.set_threshold(200_000, 50, 100)
-    make_server(limits).start_io()
+    # pygls closes the stream that it writes to, so it gets a copy.
+    make_server(limits).start_io(stdout=os.fdopen(os.dup(1), "wb"))
