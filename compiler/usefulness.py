@@ -11,7 +11,7 @@ from lfdsl.grammar import syntax
 from lfdsl.grammar.library import LIBRARY
 from lfdsl.logic.categories import Atom, Category, Slash, atoms, unfold
 from lfdsl.logic.expressions import Span
-from lfdsl.logic.types import SET, spine, unify
+from lfdsl.logic.types import SET, spine
 
 _OFF = "the coordination rules are off", "add `coordination` to `rules`"
 
@@ -73,7 +73,7 @@ def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, st
         parameters, gives = spine(type_)
         result, taken = unfold(category)
         for argument, parameter in zip(taken, parameters, strict=False):
-            if unify(parameter, SET, {}):
+            if parameter == SET:
                 made |= _names(argument)
         if parameters[-1:] == ("e",) and gives == "t":
             wanted |= _names(result)
@@ -83,7 +83,7 @@ def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, st
     for shape in shapes:
         result, taken = unfold(shape.category)
         lacking = [a.name for a in taken if isinstance(a, Atom) and a.name not in made]
-        if lacking and not ("ellipsis" in families and shape.type == SET):
+        if lacking:
             cause = f"nothing makes the {lacking[0]} that it wants"
             reasons[shape] = cause, f"add an entry of category {lacking[0]}"
         elif isinstance(result, Atom) and result.name not in wanted:

@@ -111,7 +111,8 @@ def _unify(a: Type, b: Type, bindings: Bindings) -> bool:
                 raise _too_large()
             pairs += zip(a, b, strict=True)
             continue
-        if isinstance(b, int):
+        # The later variable is bound to the earlier, so that chains of bindings stay short.
+        if isinstance(b, int) and not (isinstance(a, int) and a > b):
             a, b = b, a
         if not isinstance(a, int) or (isinstance(b, tuple) and a in leaves(resolve(b, bindings))):
             return False
