@@ -14,7 +14,7 @@ from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, subterms
 from lfdsl.logic.types import Type, function, spine
-from lfdsl.logic.words import Capture
+from lfdsl.logic.words import Capture, tokenise
 
 _MOST_HOLES = 40
 
@@ -113,7 +113,7 @@ class EntryCompiler:
         if not form or isinstance(word, Capture):
             return [] if form else [items]
         forms = inflect(word, self.unit.lexicon.forms[form])
-        return [(*items[:at], new, *items[at + 1 :]) for new in forms]
+        return [(*items[:at], *new, *items[at + 1 :]) for new in map(tokenise, forms) if new]
 
     def _add(self, entry: Entry, term: Term, statement: syntax.Statement, span: Span) -> None:
         sorts = "" if entry.shape.holes == 1 and term is entry.constants[0] else _binder_sorts(term)

@@ -238,6 +238,11 @@ def test_templates_forms_tokens_and_unary_rules_survive_printing_and_saving(tmp_
         assert grammar.to_source() == original.to_source()
 
 
+def test_a_word_form_is_split_as_a_turn_is():
+    grammar = loads("form plural: * => *s\ntemplate many(x) as plural :- S : x\n747 :- many(747)")
+    check(grammar, "747s", "747")
+
+
 def test_imports_are_relative_and_read_once(tmp_path):
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts/names.lex").write_text("const A : e")
