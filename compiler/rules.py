@@ -29,6 +29,8 @@ _SLASHES = {FORWARD: "/", BACKWARD: "\\"}
 _APART = 100_000
 _LARGEST = 100
 """Variables let a category or a type double with each word. A phrase may have this many parts."""
+_LARGEST_OPEN = 16
+"""The same for a category with variables, which combines with everything."""
 _ARGUMENT, _RESULT, _INNER = -1, -2, -3
 
 
@@ -89,7 +91,10 @@ def combinations(left: State, right: State, families: Collection[str]) -> Iterat
     with suppress(LimitError):
         for found in _combinations(left, right, families):
             size = _size(found.state)
-            if size <= _LARGEST or size <= max(_size(left), _size(right)):
+            open_ = any(isinstance(atom, str) for atom in atoms(found.state.category))
+            if size <= (_LARGEST_OPEN if open_ else _LARGEST) or size <= max(
+                _size(left), _size(right)
+            ):
                 yield found
 
 

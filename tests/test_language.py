@@ -77,7 +77,7 @@ def test_slashes_associate_left_and_a_bar_is_either():
 
 @pytest.mark.xfail(strict=False, reason="lex.lark reads the `|` after a category's `)` as ∨")
 def test_a_bar_may_follow_a_bracket():
-    check(loads(PAIR + "u :- (S|NP)|NP : r"), "u a b", "r(A,B)")
+    check(loads(PAIR + "u :- (S|NP)|NP : r\nrules application"), "u a b", "r(A,B)")
 
 
 @pytest.mark.xfail(strict=False, reason="lex.lark's NAME has no combining marks")

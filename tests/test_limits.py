@@ -89,7 +89,8 @@ def test_a_meaning_that_doubles_with_each_word_is_refused():
     strict=False, reason="the forest does not count the work of a meaning that fails"
 )
 def test_a_meaning_that_fails_counts_as_work():
-    assert loads(DOUBLING, limits=Limits(work=10_000)).parse("d " * 10 + "s").cut
+    several = loads(DOUBLING + "\ns :- N : λx.p(x,c)", limits=Limits(work=10_000))
+    assert several.parse("d " * 10 + "s").cut
 
 
 @pytest.mark.parametrize("entry", ["d :- S/S : λx.λf.f(x,x)", "d :- (X/X)/X : λa.λb.b"])
