@@ -98,6 +98,15 @@ def test_an_entry_that_nltk_ignores_becomes_a_comment(tmp_path):
     assert len(lfdsl.loads(source.replace("# a :-", "a :-")).parse("a", 5).readings) == 2
 
 
+def test_the_wrong_toolkit_leaves_the_output_alone(tmp_path):
+    source, out = tmp_path / "in.ccg", tmp_path / "out.lex"
+    source.write_text(SEMANTIC)
+    out.write_text("# mine")
+    result = CliRunner().invoke(lfc, ["import", "--from", "spf", str(source), "-o", str(out)])
+    assert (result.exit_code, out.read_text()) == (1, "# mine")
+    assert "found nothing in SPF's syntax" in result.stderr
+
+
 def test_nltk_flights(shared, tmp_path):
     out = str(tmp_path / "out.lex")
     call = ["import", "--from", "nltk", str(shared / "cases/nltk-flights.ccg"), "-o", out]

@@ -123,13 +123,12 @@ class Server(LanguageServer):
                 self._schedule(path)
             return
         project.snapshots[root] = snapshot
-        if len(snapshot.statements) <= SMALL:
+        if old is None or len(snapshot.statements) <= SMALL:
             snapshot.accept(snapshot.whole_check()())
         else:
-            if old:
-                snapshot.check_changes(old)
-                self._publish(snapshot)
-                await asyncio.sleep(_PAUSE)
+            snapshot.check_changes(old)
+            self._publish(snapshot)
+            await asyncio.sleep(_PAUSE)
             snapshot.accept(await self._in_background(snapshot.whole_check()))
         self._publish(snapshot)
 
@@ -169,7 +168,9 @@ class Server(LanguageServer):
 
 
 def _follow_parent() -> None:
-    """End the helper process with the server, even if an editor kills that."""
+    """Let the helper process give way to the server, and end with it even if that is killed."""
+    if hasattr(os, "nice"):
+        os.nice(5)
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

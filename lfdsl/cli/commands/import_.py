@@ -21,6 +21,8 @@ def command(toolkit: str, files: tuple[str, ...], output: str, limits: lfdsl.Lim
     protect(output, files, "")
     text, problems = lfdsl.convert(toolkit, *files, limits=limits)
     report(problems)
+    if text == lfdsl.convert(toolkit)[0]:  # what no files at all would give
+        raise lfdsl.LfdslError(f"found nothing in {toolkit.upper()}'s syntax, so wrote nothing")
     write_atomically(output, text.encode())
     errors = sum(problem.severity == "error" for problem in problems)
     if errors:
