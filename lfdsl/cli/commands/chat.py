@@ -1,43 +1,62 @@
 """`lfc chat`"""
 
 import datetime
+import os
+import shutil
 import sys
+from collections.abc import Iterator
 
 import click
 
 import lfdsl
 from lfdsl.cli import options
+from lfdsl.workbench.chatting import Chat
+from lfdsl.workbench.sources import source_files
 
 
 @click.command("chat")
 @click.argument("grammar")
+@click.option("--no-history", is_flag=True, help="Do not keep what is typed for the next time.")
 @options.rules_option
 @options.notation_option
 @options.today_option
 @options.limits_option
 def command(
     grammar: str,
+    no_history: bool,
     rules: list[str] | None,
     notation: str,
     today: datetime.date | None,
     limits: lfdsl.Limits,
 ) -> None:
-    """Hold a dialogue at a prompt. `:reset` starts afresh; `:quit` or Ctrl-D ends it."""
-    dialogue = options.load_grammar(grammar, limits, rules).dialogue(today)
-    typed = sys.stdin.isatty()
-    while True:
-        try:
-            line = input("> " if typed else "").strip()
-        except EOFError:
+    """Hold a dialogue at a prompt, or with the lines of standard input.
+
+    `:help` lists the commands. The grammar is read again whenever one of its files changes.
+    """
+    chat = Chat(
+        lambda: options.load_grammar(grammar, limits, rules),
+        lambda: source_files(grammar, limits),
+        today,
+        notation,
+    )
+    chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from lfdsl.cli.prompt import typed_lines
+
+        lines = typed_lines(chat, keep_history=not no_history)
+    else:
+        lines = _piped_lines()
+    for line in filter(None, map(str.strip, lines)):
+        chat.width = shutil.get_terminal_size((100, 0)).columns
+        for answer in chat.respond(line):
+            click.echo(answer)
+        if chat.finished:
             break
-        if line == ":quit":
-            break
-        if line == ":reset":
-            dialogue.reset()
-        elif line:
-            if not typed:
-                click.echo(f"> {line}")
-            result = dialogue.say(line)
-            click.echo(result.lf.show(notation) if result.lf else result.problem)
-            if result.skipped:
-                click.echo(f"skipped: {' '.join(result.skipped)}")
+
+
+def _piped_lines() -> Iterator[str]:
+    """Each line is echoed, so that the output reads as a dialogue."""
+    for line in sys.stdin:
+        if line := line.removeprefix("\ufeff").strip():
+            click.echo(f"> {line}")
+            yield line

@@ -1,0 +1,82 @@
+"""`lfc explain`"""
+
+import datetime
+import os
+import shutil
+import sys
+
+import click
+
+import lfdsl
+from lfdsl.cli import options
+from lfdsl.files import write_atomically
+from lfdsl.runtime.figures import PAGE, Block, Fact, Facts, result_blocks
+from lfdsl.workbench.explaining import Explanation
+from lfdsl.workbench.sources import source_files
+
+_SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
+
+
+@click.command("explain")
+@click.argument("grammar")
+@click.argument("texts", nargs=-1, metavar="[TEXT]...")
+@click.option("--all", "every", is_flag=True, help="Draw every turn, not only the last.")
+@click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "svg", "latex", "html"]),
+    help="By default, what the output's name suggests, or else text.",
+)
+@click.option("-o", "--output", metavar="FILE", help="Write here, not to standard output.")
+@click.option("--width", type=click.IntRange(40), metavar="N", help="Fit into N characters.")
+@options.rules_option
+@options.notation_option
+@options.today_option
+@options.limits_option
+def command(
+    grammar: str,
+    texts: tuple[str, ...],
+    every: bool,
+    nbest: int,
+    format_: str | None,
+    output: str | None,
+    width: int | None,
+    rules: list[str] | None,
+    notation: str,
+    today: datetime.date | None,
+    limits: lfdsl.Limits,
+) -> None:
+    """Draw the derivation of a turn, with its steps in context and each one's share of the score.
+
+    Several TEXTs, or the lines of standard input, are the turns of a dialogue.
+    """
+    if output:
+        options.protect(output, source_files(grammar, limits), "")
+    loaded = options.load_grammar(grammar, limits, rules)
+    turns = texts or [line.strip().removeprefix("\ufeff") for line in sys.stdin if line.strip()]
+    if not turns:
+        raise click.UsageError("give a TEXT to explain")
+    dialogue = loaded.dialogue(today)
+    blocks: list[Block] = []
+    for number, text in enumerate(turns[:-1], 1):
+        result = dialogue.say(text, nbest)
+        summary = [Fact(f"turn {number}", text), Fact("", result.lf or str(result.problem))]
+        blocks += result_blocks(result) if every else [Facts(summary)]
+    result = dialogue.read(turns[-1], nbest)
+    blocks += result_blocks(result)
+    explanation = Explanation(blocks)
+    format_ = format_ or _SUFFIXES.get(os.path.splitext(output or "")[1].lower(), "text")
+    if format_ == "text":
+        width = width or shutil.get_terminal_size((100, 0)).columns
+        colour = not output and not os.environ.get("NO_COLOR")  # click drops it from a pipe
+        drawn = explanation.text(width, notation, colour=colour)
+    elif format_ == "latex":
+        drawn = explanation.latex(width or PAGE)
+    else:
+        drawn = (explanation.svg if format_ == "svg" else explanation.html)(width or PAGE, notation)
+    if output:
+        write_atomically(output, drawn.encode())
+    else:
+        click.echo(drawn, nl=False)
+    raise SystemExit(int(result.lf is None))

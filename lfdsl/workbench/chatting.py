@@ -1,0 +1,199 @@
+"""A conversation at a prompt: turns, and commands that start with a colon. It prints nothing."""
+
+import datetime
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from lfdsl.api import Grammar
+from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.spelling import did_you_mean
+from lfdsl.runtime.figures import number
+from lfdsl.runtime.results import Reading, Result
+
+_READINGS = 5
+_MOST_READINGS = 1000
+
+
+class Turn(NamedTuple):
+    before: str
+    """The dialogue as it was saved just before this turn."""
+    result: Result
+    rank: int = 1
+    """Which reading joined the context."""
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.result.readings[self.rank - 1] if self.result.readings else None
+
+
+class Chat:
+    """`respond` gives the lines that answer a line of input.
+
+    `load` makes the grammar, and `files` names its sources, which are watched for changes.
+    Each of `listeners` hears of every turn that the user says or picks, and may add lines.
+    """
+
+    def __init__(
+        self,
+        load: Callable[[], Grammar],
+        files: Callable[[], Sequence[str]] = tuple,
+        today: datetime.date | None = None,
+        notation: str = "unicode",
+    ) -> None:
+        self._load, self._files = load, files
+        self._stamps = _stamps(files())
+        self.grammar = load()
+        self.notation = notation
+        self.width = 100
+        self.colour = False
+        self.dialogue = self.grammar.dialogue(today)
+        self.turns: list[Turn] = []
+        self.listeners: list[Callable[[Turn], Sequence[str]]] = []
+        self.finished = False
+        self.commands: dict[str, tuple[str, str, Callable[[str], Iterator[str]]]] = {
+            "why": ("[N]", "draw the last turn's derivation, or its Nth reading's", self._why),
+            "readings": ("[N]", f"list up to N readings of it; {_READINGS} by default", self._list),
+            "pick": ("N", "take its Nth reading instead", self._pick),
+            "context": ("", "list the meanings that are remembered", self._context),
+            "undo": ("", "take back the last turn", self._undo),
+            "reset": ("", "start a new dialogue", self._reset),
+            "tests": ("", "print this dialogue as `test` lines", self._tests),
+            "reload": ("", "read the grammar again, as happens when a file changes", self._reload),
+            "help": ("", "list these commands", self._help),
+            "quit": ("", "leave; so does Ctrl-D", self._quit),
+        }
+        """By name: its argument, what it does, and the function that takes the argument."""
+
+    def respond(self, line: str) -> Iterator[str]:
+        """A mistake is answered like anything else, and never ends the conversation."""
+        name, _, argument = line[1:].partition(" ")
+        if line != ":reload" and self._stamps != _stamps(list(self._stamps)):
+            yield from self._reload("")
+        try:
+            if not line.startswith(":"):
+                yield from self._answer(self._say(line))
+                return
+            meant = [known for known in self.commands if known.startswith(name)]
+            if len(meant) != 1:
+                hint = did_you_mean(f":{name}", [f":{known}" for known in self.commands])
+                raise LfdslError(f"there is no command `:{name}`; {hint or '`:help` lists them'}")
+            yield from self.commands[meant[0]][2](argument.strip())
+        except LfdslError as error:
+            yield str(error)
+
+    def _say(self, text: str, rank: int = 1) -> Turn:
+        before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
+        turn = Turn(before, result, min(rank, max(1, len(result.readings))))
+        if turn.reading:
+            self.dialogue.add(turn.reading.lf)
+        self.turns.append(turn)
+        return turn
+
+    def _answer(self, turn: Turn) -> Iterator[str]:
+        yield self._shown(turn)
+        if turn.reading and turn.reading.skipped:
+            yield f"skipped: {' '.join(turn.reading.skipped)}"
+        for listener in self.listeners:
+            yield from listener(turn)
+
+    def _shown(self, turn: Turn) -> str:
+        return turn.reading.lf.show(self.notation) if turn.reading else str(turn.result.problem)
+
+    def _last(self) -> Turn:
+        if not self.turns:
+            raise LfdslError("nothing has been said yet")
+        return self.turns[-1]
+
+    def _again(self, argument: str, default: int) -> tuple[Result, int]:
+        """The last turn with as many readings as an argument asks for, and that number."""
+        valid = argument.isdecimal() and len(argument) < 9 and 0 < int(argument) <= _MOST_READINGS
+        if not valid and (argument or not default):
+            raise LfdslError(f"give a number from 1 to {_MOST_READINGS}")
+        turn, count = self._last(), int(argument or default)
+        return self.grammar.restore(turn.before).read(turn.result.text, count), count
+
+    def _nth(self, argument: str, default: int) -> tuple[Result, int]:
+        result, rank = self._again(argument, default)
+        if argument and len(result.readings) < rank:
+            raise LfdslError(f"there is no reading {rank}; `:readings` lists them")
+        return result, rank
+
+    def _why(self, argument: str) -> Iterator[str]:
+        from lfdsl.workbench.explaining import explain
+
+        result, rank = self._nth(argument, self._last().rank)
+        result.readings = result.readings[rank - 1 :]
+        yield explain(result).text(self.width, self.notation, colour=self.colour).rstrip("\n")
+
+    def _list(self, argument: str) -> Iterator[str]:
+        result = self._again(argument, _READINGS)[0]
+        if result.problem:
+            yield str(result.problem)
+        for rank, reading in enumerate(result.readings, 1):
+            yield f"{rank}. {number(reading.score):>7}  {reading.lf.show(self.notation)}"
+
+    def _pick(self, argument: str) -> Iterator[str]:
+        result, rank = self._nth(argument, 0)
+        self.dialogue = self.grammar.restore(self.turns.pop().before)
+        yield from self._answer(self._say(result.text, rank))
+
+    def _context(self, _: str) -> Iterator[str]:
+        forms = self.dialogue.forms
+        for position, form in enumerate(forms):
+            yield f"{len(forms) - position} back: {form.show(self.notation)}"
+        if not forms:
+            yield "the context is empty"
+
+    def _undo(self, _: str) -> Iterator[str]:
+        self.dialogue = self.grammar.restore(self._last().before)
+        yield f"took back: {self.turns.pop().result.text}"
+
+    def _reset(self, _: str) -> Iterator[str]:
+        self.dialogue.reset()
+        self.turns = []
+        yield from ()
+
+    def _tests(self, _: str) -> Iterator[str]:
+        self._last()
+        for position, turn in enumerate(self.turns):
+            text = json.dumps(turn.result.text, ensure_ascii=False)
+            form = turn.reading.lf if turn.reading else "none"
+            yield f"{'then' if position else 'test'} {text} => {form}"
+
+    def _reload(self, _: str) -> Iterator[str]:
+        """The turns are said again to the new grammar, and those that change are shown."""
+        try:
+            self._stamps = _stamps(list(self._stamps))
+            self._stamps = _stamps(self._files())
+            self.grammar = self._load()
+        except LfdslError as error:
+            yield f"{error}\nstill using the grammar as it was"
+            return
+        yield "reloaded the grammar"
+        earlier, self.turns = self.turns, []
+        self.dialogue = self.grammar.dialogue(self.dialogue.today)
+        for old in earlier:
+            new = self._say(old.result.text, old.rank)
+            if self._shown(new) != self._shown(old):
+                yield f'"{old.result.text}" is now: {self._shown(new)}'
+
+    def _help(self, _: str) -> Iterator[str]:
+        for name, (argument, purpose, _run) in self.commands.items():
+            yield f"{f':{name} {argument}':15}{purpose}"
+
+    def _quit(self, _: str) -> Iterator[str]:
+        self.finished = True
+        yield from ()
+
+
+def _stamps(paths: Sequence[str]) -> dict[str, tuple[int, int] | None]:
+    def stamp(path: str) -> tuple[int, int] | None:
+        try:
+            status = os.stat(path)
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    return {path: stamp(path) for path in paths}
