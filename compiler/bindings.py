@@ -122,7 +122,7 @@ def _bind_relation(
         unit.error(statement, name.span, message, hint)
         return
     slots = tuple(
-        _slot(unit, statement, sort, slot.key, widths)
+        _slot(unit, statement, sort, slot.key, widths)._replace(given=slot.given)
         for sort, slot in zip(fitting.pop(), node.slots, strict=True)
     )
     table, where = _pieces(statement, [node.table])[0], _optional(statement, node.where)

@@ -32,6 +32,8 @@ class Table(NamedTuple):
 class Slot(NamedTuple):
     sort: str
     key: tuple[Piece, ...]
+    given: bool = False
+    """Whether the binding is used only where this argument is a constant."""
 
 
 class Binding(NamedTuple):
@@ -81,11 +83,11 @@ def decode_schema(data: Any, signature: Signature) -> Schema:
 
     def binding(item: Any) -> Binding:
         name, slots, table, where, shown, named, category = item
-        if not slots or not all(key for _, key in slots):
+        if not slots or not all(key for _, key, _ in slots):
             raise ValueError("a binding has no columns")
         return Binding(
             expect(name, str),
-            tuple(Slot(expect(sort, str), pieces(key)) for sort, key in slots),
+            tuple(Slot(expect(sort, str), pieces(key), bool(given)) for sort, key, given in slots),
             piece(table),
             piece(where) if where else None,
             pieces(shown),

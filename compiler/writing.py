@@ -174,7 +174,7 @@ def write_schema(schema: Schema) -> Iterator[str]:
 
 
 def write_binding(binding: Binding) -> str:
-    slots = ", ".join(f"{slot.sort}: {_key(slot.key)}" for slot in binding.slots)
+    slots = ", ".join(f"{slot.sort}: {'?' * slot.given}{_key(slot.key)}" for slot in binding.slots)
     line = f"bind {spell(binding.name, typed=True)}({slots})" if binding.name else f"bind {slots}"
     line += f" from {_piece(binding.table)}"
     if binding.where:

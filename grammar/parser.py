@@ -130,7 +130,9 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     ),
     "bind_form": lambda c: syntax.BindForm(*c),
     "rows": list,
-    "slot": lambda c: syntax.Slot(Name(str(c[0]), span=_span(c[0])) if c[1:] else None, c[-1]),
+    "slot": lambda c: syntax.Slot(
+        Name(str(c[0]), span=_span(c[0])) if c[2:] else None, c[-1], bool(c[-2])
+    ),
     "key": list,
     "column_name": _column_name,
     "sql": _sql,

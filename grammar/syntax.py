@@ -197,6 +197,7 @@ class Slot:
 
     sort: Name | None
     key: list[Column]
+    given: bool
 
 
 @define

@@ -15,7 +15,7 @@ table big = "select * from city"
     "where population > 150000 -- # :-" by [name, `state name`]
 bind city: [name, `state name`] from city where "1 = 1" show name named name, "name || 'x'" as NP
 bind city([name, `state name`]) from city
-bind from(city: [name, `state name`], state: `state name`) from city
+bind from(city: [name, `state name`], state: ?`state name`) from city
 bind population(state: show, i: "people * 1000") from `from`
 bind town = λx.city(x) ∧ ¬major(x)
 """

@@ -1,0 +1,62 @@
+"""The options for a database, and the printing of answers. SQLAlchemy loads only if one is used."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+import lfdsl
+from lfdsl.grammar.library import LIBRARY
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+db_option = click.option(
+    "--db",
+    multiple=True,
+    metavar="PATH_OR_URL",
+    help="A SQLite file, a SQLAlchemy URL, a folder of CSV files, or a CSV file (may repeat).",
+)
+
+
+def database_options(command: F) -> F:
+    """Adds `db`, `seconds` and `max_rows`, which are for `open_database`."""
+    command = click.option(
+        "--max-rows",
+        type=click.IntRange(1, 2**61),
+        default=10_000,
+        metavar="N",
+        help="Cut an answer off after N rows (10000).",
+    )(command)
+    command = click.option(
+        "--seconds",
+        type=click.FloatRange(0, 1e8, min_open=True),
+        default=5.0,
+        metavar="S",
+        help="Give up on an answer after S seconds (5).",
+    )(command)
+    return db_option(command)
+
+
+def own_tables(name: str) -> tuple[str, ...]:
+    """The `--db` for a library grammar that comes with tables, as `flights` does; else nothing."""
+    return (name,) if name.isidentifier() and (LIBRARY / f"{name}_db").is_dir() else ()
+
+
+def open_database(
+    grammar: lfdsl.Grammar, db: tuple[str, ...], seconds: float, max_rows: int
+) -> "lfdsl.Database | None":
+    """The database that `--db` names, which closes when the command ends; None without `--db`."""
+    if not db:
+        return None
+    database = lfdsl.connect(grammar, db, seconds=seconds, rows=max_rows)
+    return click.get_current_context().with_resource(database)
+
+
+def show_answer(answer: "lfdsl.Answer", place: str = "") -> None:
+    """The table goes to standard output, and whatever is said about it to standard error."""
+    if answer.problem:
+        click.echo(f"{place}error: {answer.problem}", err=True)
+        return
+    print(answer.table(), flush=True)
+    for note in answer.notes:
+        click.echo(f"{place}note: {note}", err=True)

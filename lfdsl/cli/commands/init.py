@@ -1,0 +1,27 @@
+"""`lfc init`"""
+
+import os
+
+import click
+
+import lfdsl
+from lfdsl.cli.answers import db_option
+from lfdsl.cli.options import protect
+from lfdsl.files import write_atomically
+
+
+@click.command("init")
+@db_option
+@click.option(
+    "-o", "--output", default="grammar.lex", metavar="FILE", help="Where to write (grammar.lex)."
+)
+def command(db: tuple[str, ...], output: str) -> None:
+    """Write a starter grammar, with bindings and tests, from a database's schema."""
+    if not db:
+        raise click.UsageError("name the database with --db")
+    protect(output, db, ".lex")
+    if os.path.lexists(output):
+        raise lfdsl.LfdslError(f"{output} already exists; remove it, or choose a name with -o")
+    write_atomically(output, lfdsl.starter(db).encode())
+    given = "URL" if "://" in db[0] else " --db ".join(db)  # a URL may hold a password
+    click.echo(f"wrote {output}; try `lfc chat {output} --db {given}`", err=True)

@@ -1,0 +1,93 @@
+"""The logic that comes before SQL: a statement as a flat list of things that must hold."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from lfdsl.logic.terms import AND, FALSE, IMPLIES, NOT, OR, TRUE, App, Const, Lam, Term, Var
+from lfdsl.logic.types import Masks, simple
+from lfdsl.runtime.answering.answers import Unanswerable
+from lfdsl.runtime.answering.blocks import Value, Variable
+
+Scope = tuple[Variable, ...]
+"""The variables in reach, nearest first."""
+
+
+class Goal(NamedTuple):
+    term: Term
+    scope: Scope
+    wanted: bool = True
+    """Whether the term must be true, or false."""
+
+    def unbound(self, values: Mapping[Variable, Value], free: int | None = None) -> list[Variable]:
+        """Those of the term's variables, or of the mask `free`, that have no value yet."""
+        free = self.term.free if free is None else free
+        return [v for k, v in enumerate(self.scope) if free >> k & 1 and v not in values]
+
+    @property
+    def choices(self) -> "list[Goal]":
+        """The sides of a disjunction; nothing for any other goal."""
+        if self.wanted and isinstance(self.term, App) and self.term.head is OR:
+            return [Goal(arg, self.scope) for arg in self.term.args]
+        return []
+
+
+def head_of(term: Term) -> Const:
+    head = term.head if isinstance(term, App) else term
+    if not isinstance(head, Const):
+        raise Unanswerable("unbound", "a database cannot answer about a function or a statement")
+    if head.kind in ("reference", "capture"):
+        raise Unanswerable("unbound", f"`{head}` refers to a dialogue, and there is none here")
+    return head
+
+
+def enter(binder: Term, scope: Scope, masks: Masks) -> tuple[Term, Scope]:
+    """The body of a function of an entity, and the scope inside it."""
+    if not isinstance(binder, Lam) or simple(binder.type) != "e":
+        raise Unanswerable("unbound", "a database can range over entities and values only")
+    mask = masks[str(binder.type)]
+    stack = [(binder.body, 0)]
+    while stack:
+        term, index = stack.pop()
+        if isinstance(term, Lam):
+            stack.append((term.body, index + 1))
+        elif isinstance(term, App) and term.free >> index & 1:
+            stack.extend((arg, index) for arg in term.args)
+            sorts = term.head.parameters if isinstance(term.head, Const) else ()
+            for arg, sort in zip(term.args, sorts, strict=False):
+                if isinstance(arg, Var) and arg.index == index:
+                    mask = mask & masks[str(sort)] or mask
+    return binder.body, (Variable(str(binder.type), mask), *scope)
+
+
+def flatten(goal: Goal, masks: Masks) -> Iterator[Goal]:
+    """Goals that hold together just when `goal` does, with ∧, ∃ and double negation gone."""
+    term, scope, wanted = goal
+    if not isinstance(term, App):
+        if term != (TRUE if wanted else FALSE):
+            yield goal
+        return
+    head, args = head_of(term), term.args
+    symbol = head.name if head.kind == "operator" else ""
+    if head is NOT:
+        parts = [Goal(args[0], scope, not wanted)]
+    elif head is (AND if wanted else OR):
+        parts = [Goal(arg, scope, wanted) for arg in args]
+    elif head is IMPLIES:
+        parts = [Goal(App(OR, (App(NOT, args[:1]), args[1])), scope, wanted)]
+    elif symbol == "≠":
+        parts = [Goal(App(Const("=", head.type, "operator"), args), scope, not wanted)]
+    elif symbol == "=" and head.parameters[0] == "t":
+        both = App(AND, (App(IMPLIES, args), App(IMPLIES, args[::-1])))
+        parts = [Goal(both, scope, wanted)]
+    elif symbol == ("∃" if wanted else "∀"):
+        body, inner = enter(args[0], scope, masks)
+        parts = [Goal(body, inner, wanted), Goal(Var(0), inner)]
+    elif symbol == "∀":
+        assert isinstance(args[0], Lam)
+        otherwise = Lam(args[0].type, App(NOT, (args[0].body,)))
+        parts = [Goal(App(Const("∃", head.type, "operator"), (otherwise,)), scope, False)]
+    else:
+        yield goal
+        return
+    for part in parts:
+        yield from flatten(part, masks)

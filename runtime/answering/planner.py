@@ -1,0 +1,298 @@
+"""Plans a form as a union of conjunctive queries.
+
+A term stands for any number of values: a function may have none or several, and `argmin` has all
+that tie. A statement holds if it holds of some of them. Each variable has one sort in each block,
+so entities of different sorts are never confused, and a name with several bindings branches.
+"""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+import sqlalchemy as sa
+
+from lfdsl.compiler.schema import Binding, slot_types
+from lfdsl.logic.signature import BUILT_INS
+from lfdsl.logic.terms import FALSE, ORDERINGS, TRUE, App, Const, Term, Var
+from lfdsl.runtime.answering.answers import Unanswerable
+from lfdsl.runtime.answering.blocks import Block, Value, Variable
+from lfdsl.runtime.answering.catalog import Sql
+from lfdsl.runtime.answering.facts import Facts, Valued
+from lfdsl.runtime.answering.goals import Goal, Scope, enter, flatten, head_of
+from lfdsl.runtime.answering.hosts import Host
+
+_ORDER: dict[str, Callable[[Any, Any], Sql]] = dict(
+    zip(ORDERINGS, (operator.lt, operator.gt, operator.le, operator.ge), strict=True)
+)
+_MOST_STEPS = 20_000
+_LOOKAHEAD = 32
+# What a goal costs. Cheap ones go first, so that a query starts from a name and stays connected.
+_NAMED_TEST, _TEST, _LINKED, _NAMED_START, _START = range(5)
+_BRANCH, _CHOICE, _HOST, _WAITING = 5, 10_000, 20_000, 30_000
+
+
+def relation_key(head: Const) -> tuple[str, int]:
+    """A function and the predicate that adds its value as an argument share their bindings."""
+    return head.name, len(slot_types(head.type))
+
+
+class Planner:
+    """Plans one form."""
+
+    def __init__(self, facts: Facts, hosts: Mapping[tuple[str, int], Host]) -> None:
+        self.facts = facts
+        self.hosts = hosts
+        self.writer = facts.writer
+        self.masks = facts.catalog.masks
+        self.vacuous: set[Term] = set()
+        """The counts and sums that would be zero whatever the tables held."""
+        self._steps = 0
+        self._closed: dict[Term, Value] = {}
+        self._apart: dict[Term, list[tuple[sa.CTE, Value]]] = {}
+
+    def solve(self, goals: Sequence[Goal], block: Block) -> list[Block]:
+        """The ways to extend `block` so that the goals hold. A bare variable must get a value."""
+        solved = []
+        work = [(self._flat(goals), block)]
+        while work:
+            pending, block = work.pop()
+            if not pending:
+                solved.append(block)
+                continue
+            self._steps += 1
+            if self._steps > _MOST_STEPS:
+                message = f"this form takes more than the limit of {_MOST_STEPS:,} steps to plan"
+                raise Unanswerable("too-long", message)
+            cost, position = self._cheapest(pending, block)
+            goal, rest = pending[position], pending[:position] + pending[position + 1 :]
+            unbound = goal.unbound(block.values)
+            if cost >= _WAITING:
+                work += [(pending, b) for b in reversed(self.facts.range(unbound[0], block))]
+            elif goal.choices and unbound:
+                work += [(self._flat([side]) + rest, block) for side in reversed(goal.choices)]
+            else:
+                work += [(rest, b) for b in reversed(self._step(goal, block))]
+        return solved
+
+    def _flat(self, goals: Sequence[Goal]) -> list[Goal]:
+        return [part for goal in goals for part in flatten(goal, self.masks)]
+
+    def _cheapest(self, goals: Sequence[Goal], block: Block) -> tuple[int, int]:
+        best = self._cost(goals[0], block), 0
+        for position in range(1, len(goals)):
+            if best[0] <= (_NAMED_TEST if position < _LOOKAHEAD else _TEST):
+                break
+            best = min(best, (self._cost(goals[position], block), position))
+        return best
+
+    def _cost(self, goal: Goal, block: Block) -> int:
+        term, unbound = goal.term, goal.unbound(block.values)
+        if isinstance(term, Var):
+            return _WAITING + 1 if unbound else 0
+        if not isinstance(term, App):
+            return 0
+        head = head_of(term)
+        hosted = any(f"{name}:" in term.key for name, _ in self.hosts)
+        if goal.choices or not goal.wanted:
+            return (_CHOICE if goal.wanted else _WAITING) if unbound else _HOST if hosted else _TEST
+        needs = reduce(operator.or_, map(self._needs, term.args))
+        bare = [arg for arg in term.args if isinstance(arg, Var)]
+        if _is_equality(head):
+            if len(bare) == 2 and all(goal.unbound(block.values, arg.free) for arg in bare):
+                return _WAITING
+        elif head.kind == "operator" or relation_key(head) in self.hosts:
+            needs |= reduce(operator.or_, (arg.free for arg in bare), 0)
+        if goal.unbound(block.values, needs):
+            return _WAITING
+        if hosted:
+            return _HOST
+        if head.kind == "operator" or _is_equality(head):
+            return _CHOICE - 1 if unbound else _TEST
+        branches = _BRANCH * (len(self._fitting(term, goal.scope, block)) - 1)
+        named = any(map(self._is_name, term.args))
+        if not unbound:
+            return min(branches, 0) + (_NAMED_TEST if named else _TEST)
+        linked = len(unbound) < term.free.bit_count()
+        return branches + (_LINKED if linked else _NAMED_START if named else _START)
+
+    def _is_name(self, term: Term) -> bool:
+        """Whether an argument picks out few entities, as a name or a closed description does."""
+        return term.type in self.facts.catalog.sorts if isinstance(term, Const) else not term.free
+
+    def _needs(self, term: Term) -> int:
+        """The variables that must have values before an argument can be worked out."""
+        if not isinstance(term, App):
+            return 0
+        head = head_of(term)
+        if head.name in BUILT_INS or relation_key(head) in self.hosts:
+            return term.free
+        return reduce(operator.or_, map(self._needs, term.args))
+
+    def _sort(self, term: Term, scope: Scope, block: Block) -> str:
+        if isinstance(term, Var):
+            return (block.values.get(scope[term.index]) or scope[term.index]).sort
+        return str(term.type) if isinstance(term, Const) else "e"
+
+    def _fitting(self, term: App, scope: Scope, block: Block) -> list[Binding]:
+        sorts = [self._sort(arg, scope, block) for arg in term.args]
+        return self.facts.fitting(relation_key(head_of(term)), sorts, term.args)
+
+    def _step(self, goal: Goal, block: Block) -> list[Block]:
+        term, scope, wanted = goal
+        if isinstance(term, Var):
+            return [block]
+        if term in (TRUE, FALSE):
+            return [block.where(sa.false())]
+        if not wanted:
+            return [block.where(sa.not_(self.test(term, scope, block)))]
+        if goal.choices:
+            ways = [way for side in goal.choices for way in self.solve([side], block.inner())]
+        elif goal.unbound(block.values) or not self._better_nested(goal, block):
+            return self._atom(term, scope, block)
+        else:
+            ways = self._atom(term, scope, block.inner())
+        return [block.where(self.writer.holds(ways))] if ways else []
+
+    def _better_nested(self, goal: Goal, block: Block) -> bool:
+        """A test with several bindings is one condition, and need not split the query."""
+        term = goal.term
+        if not isinstance(term, App) or any(isinstance(arg, App) for arg in term.args):
+            return False
+        return len(self._fitting(term, goal.scope, block)) > 1
+
+    def test(self, term: Term, scope: Scope, block: Block) -> Sql:
+        """Whether a statement holds, when all its variables have values."""
+        return self.writer.holds(self.solve([Goal(term, scope)], block.inner()))
+
+    def _atom(self, term: Term, scope: Scope, block: Block) -> list[Block]:
+        head, args = head_of(term), term.args if isinstance(term, App) else ()
+        if head.kind != "operator" and not _is_equality(head):
+            return [b for b, _ in self._apply(head, args, scope, block)]
+        blocks = []
+        for known, (left, right) in self._arguments(args, scope, block):
+            if _is_equality(head):
+                left, right = (right, left) if isinstance(right, Variable) else (left, right)
+                assert isinstance(right, Value)
+                blocks += self.facts.equate(left, right, known)
+            else:
+                assert isinstance(left, Value) and isinstance(right, Value)
+                if self.facts.comparable(left, right):
+                    blocks.append(known.where(_ORDER[head.name](left.key[0], right.key[0])))
+        return blocks
+
+    def _arguments(
+        self, args: Sequence[Term], scope: Scope, block: Block
+    ) -> list[tuple[Block, list[Value | Variable]]]:
+        """The values of the arguments. A variable that is still without one is left as it is."""
+        ways: list[tuple[Block, list[Value | Variable]]] = [(block, [])]
+        for arg in args:
+            if isinstance(arg, Var):
+                ways = [(b, [*given, scope[arg.index]]) for b, given in ways]
+            else:
+                ways = [
+                    (after, [*given, value])
+                    for before, given in ways
+                    for after, value in self.values(arg, scope, before)
+                ]
+        return [
+            (b, [b.values.get(v, v) if isinstance(v, Variable) else v for v in given])
+            for b, given in ways
+        ]
+
+    def _apply(
+        self, head: Const, args: Sequence[Term], scope: Scope, block: Block
+    ) -> list[tuple[Block, Value | None]]:
+        """A predicate or function of the vocabulary, with a function's value."""
+        key, result = relation_key(head), None if head.result == "t" else Variable()
+        ways = []
+        for known, given in self._arguments(args, scope, block):
+            if host := self.hosts.get(key):
+                values = [value for value in given if isinstance(value, Value)]
+                ways += self.facts.ask(host, values, result, known)
+            else:
+                ways += self.facts.match(key, args, [*given, result] if result else given, known)
+        return [(way, way.values[result] if result else None) for way in ways]
+
+    def values(self, term: Term, scope: Scope, block: Block) -> list[Valued]:
+        """The ways to give a term a value."""
+        if isinstance(term, Var):
+            variable = scope[term.index]
+            blocks = [block] if variable in block.values else self.facts.range(variable, block)
+            return [(b, b.values[variable]) for b in blocks]
+        head = head_of(term)
+        if not isinstance(term, App):
+            return self.facts.constant(head, block)
+        if head.name not in BUILT_INS or head.type != BUILT_INS[head.name]:
+            return [(b, value) for b, value in self._apply(head, term.args, scope, block) if value]
+        # At the start of a query it stays in line, where `f(argmin(…, f))` can share its row.
+        if head.result == "e" and not term.free and (block.scans or block.outer):
+            if term not in self._apart:
+                self._apart[term] = self.writer.set_apart(self.values(term, (), Block()))
+            return [self.writer.read(table, sample, block) for table, sample in self._apart[term]]
+        if head.name == "the":
+            return self._members(term.args[0], scope, block)
+        total = self._aggregate(head.name, term, scope, block)
+        if total is None:
+            return []
+        if head.name in ("argmin", "argmax"):
+            measured = self._measured(term, scope, block)
+            return [(b.where(m.key[0] == total.key[0]), member) for b, member, m in measured]
+        return [
+            (
+                block.where(total.key[0].is_not(None)) if head.name in ("min", "max") else block,
+                total,
+            )
+        ]
+
+    def _members(self, set_: Term, scope: Scope, block: Block) -> list[Valued]:
+        body, inner = enter(set_, scope, self.masks)
+        blocks = self.solve([Goal(body, inner), Goal(Var(0), inner)], block)
+        return [(b, b.values[inner[0]]) for b in blocks]
+
+    def _measured(self, term: App, scope: Scope, block: Block) -> list[tuple[Block, Value, Value]]:
+        """Each member of an aggregate's set with its measure, which by default is itself."""
+        members = self._members(term.args[0], scope, block)
+        if not term.args[1:]:
+            return [(b, member, member) for b, member in members]
+        body, inner = enter(term.args[1], scope, self.masks)
+        return [
+            (after, member, measure)
+            for before, member in members
+            for after, measure in self.values(body, inner, before.giving(inner[0], member))
+        ]
+
+    def _aggregate(self, name: str, term: App, scope: Scope, block: Block) -> Value | None:
+        """The count, the sum, or the least or greatest measure, of which there may be none."""
+        if not term.free and term in self._closed:
+            return self._closed[term]
+        measured = self._measured(term, scope, block.inner() if term.free else Block())
+        if not measured:
+            self.vacuous.add(term)
+        total: Sql
+        if name in ("count", "sum"):
+            sort, by_sort = "i", dict[str, list[tuple[Block, Sequence[Sql]]]]()
+            for b, member, measure in measured:
+                columns = member.key if name == "count" else (measure.key[0], *member.key)
+                by_sort.setdefault(member.sort, []).append((b, columns))
+            parts: list[Sql] = []
+            for rows in map(self.writer.distinct, by_sort.values()):
+                each = sa.func.count() if name == "count" else sa.func.sum(rows.c.c0)
+                whole = sa.select(sa.func.coalesce(each, sa.literal_column("0")))
+                parts.append(whole.select_from(rows).scalar_subquery())
+            total = reduce(operator.add, parts) if parts else sa.literal_column("0")
+        elif measured:
+            sort = measured[0][2].sort
+            extreme = sa.func.min if name.endswith("min") else sa.func.max
+            rows = self.writer.distinct([(b, measure.key[:1]) for b, _, measure in measured])
+            total = sa.select(extreme(rows.c.c0)).scalar_subquery()
+        else:
+            return None
+        value = Value(sort, [total if term.free else self.writer.once(total)], name)
+        if not term.free:
+            self._closed[term] = value
+        return value
+
+
+def _is_equality(head: Const) -> bool:
+    return head.name == ("=" if head.kind == "operator" else "equals")

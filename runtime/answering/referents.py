@@ -1,0 +1,103 @@
+"""What an answer offers to later references, and what a reference to an answer means.
+
+An answer with one entity of a sort offers that entity. One with several offers a stand-in, and a
+reading that takes the stand-in is ambiguous. So a dialogue remembers forms alone, never rows.
+"""
+
+import datetime
+
+from attrs import evolve
+
+from lfdsl.logic.terms import (
+    OR,
+    App,
+    Const,
+    Lam,
+    Term,
+    Var,
+    apply,
+    conjuncts,
+    join,
+    operator,
+    type_of,
+)
+from lfdsl.logic.types import simple
+from lfdsl.runtime.answering.answerer import Answerer
+from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
+from lfdsl.runtime.context import Context
+from lfdsl.runtime.results import Reading, Step
+
+_SEVERAL = "(one of several)"
+
+
+def offered(form: Term, answer: Answer, answerer: Answerer) -> list[Term]:
+    """The entities and sets that an answer adds to those of its form."""
+    if simple(type_of(form)) == "e":
+        return []  # the form itself is the entity, and unlike its value it can be elaborated
+    masks = answerer.catalog.masks
+    keys: dict[str, set[str]] = {}
+    for entity in (entity for row in answer.entities for entity in row):
+        if not masks.is_below(entity.sort, "i") and not masks.is_below(entity.sort, "string"):
+            keys.setdefault(entity.sort, set()).add(key_spelling(entity.key))
+    extras: list[Term] = []
+    for sort, found in keys.items():
+        name = _SEVERAL if len(found) > 1 or answer.cut else answerer.spelling(sort, *found)
+        extras.append(Const(name, sort, shown=True))
+    return extras + ([subjects] if (subjects := _subjects(form)) else [])
+
+
+def _subjects(form: Term) -> Term | None:
+    """The set of what a statement or a command is about."""
+    if type_of(form) != "t":
+        return None
+    firsts = [part.args[0] for part in conjuncts(form) if isinstance(part, App)]
+    entities = [term for term in firsts if simple(type_of(term)) == "e"]
+    return _set_of(entities) if entities else None
+
+
+def _set_of(entities: list[Term]) -> Term:
+    return Lam("e", join(OR, [App(operator("="), (Var(0), entity)) for entity in entities]))
+
+
+def _references(reading: Reading) -> list[Step]:
+    return [step for step in reading.steps if step.kind == "reference"]
+
+
+def is_plural(reading: Reading) -> bool | None:
+    """Whether a reading refers to sets alone; None if it refers to nothing."""
+    steps = _references(reading)
+    return all(isinstance(step.antecedent, Lam) for step in steps) if steps else None
+
+
+def one_of_several(reading: Reading, context: Context) -> tuple[Term, str] | None:
+    """If a reading takes a stand-in: the form whose answer that stood for, and its sort."""
+    for step in _references(reading):
+        if isinstance(step.antecedent, Const) and step.antecedent.name == _SEVERAL:
+            return context.offers[step.distance - 1].term, str(step.antecedent.type)
+    return None
+
+
+def candidates(form: Term, sort: str, answerer: Answerer, today: datetime.date) -> list[Entity]:
+    """The entities of a sort that a form returns. An action is not carried out again."""
+    rows = answerer.answer(_subjects(form) or form, today).entities
+    return list({e.key: e for row in rows for e in row if e.sort == sort}.values())
+
+
+def as_returned(reading: Reading, context: Context) -> Reading:
+    """After "the cheapest", `the(!f)` is the cheapest, and not all that they were chosen from."""
+    lf = reading.lf
+    for step in _references(reading):
+        earlier = context.offers[step.distance - 1].term
+        if isinstance(earlier, App) and earlier.args[0] == step.kept and type_of(earlier) == "e":
+            lf = _narrowed(lf, step.kept, _set_of([earlier]))
+    return reading if lf is reading.lf else evolve(reading, lf=lf)
+
+
+def _narrowed(term: Term, wide: Term, narrow: Term) -> Term:
+    if isinstance(term, Lam):
+        return Lam(term.type, _narrowed(term.body, wide, narrow))
+    if not isinstance(term, App):
+        return term
+    if isinstance(term.head, Const) and term.head.name == "the" and term.args == (wide,):
+        return App(term.head, (narrow,))
+    return apply(term.head, [_narrowed(arg, wide, narrow) for arg in term.args])

@@ -1,0 +1,190 @@
+"""Writes a starter grammar for the tables that a survey found."""
+
+import json
+import re
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.schema import Binding, Piece, Slot
+from lfdsl.compiler.word_forms import inflect
+from lfdsl.compiler.writing import write_binding
+from lfdsl.grammar.phrases import write_phrase
+from lfdsl.logic.categories import Atom
+from lfdsl.logic.notations import spell
+from lfdsl.logic.signature import BUILT_INS
+from lfdsl.logic.types import BUILT_IN_SORTS
+from lfdsl.logic.words import tokenise
+from lfdsl.runtime.answering.names import slug
+from lfdsl.runtime.answering.survey import Column, Table, spaced
+
+_RESERVED = (
+    *BUILT_INS,
+    *BUILT_IN_SORTS,
+    "e",
+    "t",
+    "f",
+    "x",
+    "true",
+    "false",
+    "none",
+    "exists",
+    "forall",
+)
+_MOST_SHOWN = 8
+
+
+class Starter:
+    """`library` is the lexicon that the grammar imports, and `wording` holds its English."""
+
+    def __init__(
+        self, tables: Sequence[Table], library: Lexicon, wording: Mapping[str, Any]
+    ) -> None:
+        self._tables = tables
+        self._forms = library.forms
+        self._wording = wording
+        self._taken = set(_RESERVED)
+        self._sorts = {t: self._fresh(self._singular(t)) for t in tables if t.key}
+        self._value_sorts: dict[str, str] = {}
+        self._roles: dict[Column, str] = {}
+        self._linked: list[Column] = []
+        self._examples: dict[str, None] = {}
+
+    def source(self) -> str:
+        sections = ["\n".join(self._section(table)) for table in self._tables]
+        tests = [line for table in self._tables for line in self._tests(table)]
+        parts = [self._wording["header"].strip(), *sections, "\n".join(self._examples)]
+        return "\n\n".join(filter(None, [*parts, "\n".join(tests)])) + "\n"
+
+    def _fresh(self, words: Sequence[str]) -> str:
+        name = re.sub(r"[\Wλ]", "", "_".join(words)) or "_"
+        name = f"_{name}" if name[0].isdigit() else name
+        while name in self._taken:
+            name += "_"
+        self._taken.add(name)
+        return name
+
+    def _singular(self, table: Table) -> list[str]:
+        """A name is taken for a plural only if its singular has it as its plural."""
+        *first, last = _words(table.name) or [""]
+        singular = inflect(last, self._forms["singular"])
+        known = [s for s in singular if s and last in inflect(s, self._forms["plural"])]
+        return [*first, *(known[:1] or [last])]
+
+    def _column_words(self, table: Table, column: Column) -> list[str]:
+        """Without the table's name before it, or a word like `id` after it."""
+        words, own = _words(column.name), self._singular(table)
+        if words[: len(own)] == own and words[len(own) :]:
+            words = words[len(own) :]
+        endings = self._wording["key_columns"] + self._wording["name_columns"]
+        return words[:-1] if words[1:] and words[-1] in endings else words
+
+    def _section(self, table: Table) -> Iterator[str]:
+        source = Piece(table.name)
+        yield f"# {' '.join(table.name.split())}"
+        if table.subject:
+            assert table.subject.refers
+            subject = Slot(self._sorts[table.subject.refers], _pieces([table.subject]))
+        else:
+            subject = Slot(self._sorts[table], _pieces(table.key))
+            yield from self._entity(table, subject)
+        targets = Counter(column.refers for column in table.columns if column is not table.subject)
+        for column in table.columns:
+            identifies = column in (table.label, table.subject) or table.key == [column]
+            words = self._column_words(table, column)
+            if identifies or not column.kind or not words:
+                continue
+            role = self._roles[column] = self._fresh([subject.sort, *words])
+            phrase, sort = write_phrase(words), column.kind
+            yield ""
+            if column.refers in self._sorts:
+                sort = self._sorts[column.refers]
+            elif sort == "text":
+                if "_".join(words) not in self._value_sorts:
+                    self._value_sorts["_".join(words)] = self._fresh(words)
+                    yield f"type {self._value_sorts['_'.join(words)]}"
+                sort = self._value_sorts["_".join(words)]
+                spoken = Atom("NP") if column.speakable else None
+                yield write_binding(
+                    Binding("", (Slot(sort, _pieces([column])),), source, category=spoken)
+                )
+            yield f"const {role} : <{subject.sort},{sort}>"
+            yield write_binding(Binding(role, (subject, Slot(sort, _pieces([column]))), source))
+            yield f"{phrase} :- column({role})"
+            if sort in BUILT_IN_SORTS:
+                yield f"{phrase} :- measure({role})"
+                continue
+            yield f"const {role} : <{subject.sort},<{sort},t>>"
+            yield f"{phrase} :- holding({role})"
+            if sort != subject.sort and (not column.refers or targets[column.refers] == 1):
+                self._linked.append(column)
+                yield f"{self._wording['link_words']} :- link({role})" + " @ -0.25" * (
+                    not column.refers
+                )
+
+    def _entity(self, table: Table, subject: Slot) -> Iterator[str]:
+        sort, source = subject.sort, Piece(table.name)
+        label = [table.label] if table.label else []
+        shown = label or [column for column in table.columns if column.kind][:_MOST_SHOWN]
+        spoken = Atom("NP") if table.label and table.label.speakable else None
+        yield f"\ntype {sort}"
+        yield f"const {sort} : <{sort},t>"
+        yield write_binding(
+            Binding("", (subject,), source, None, _pieces(shown), _pieces(label), spoken)
+        )
+        yield write_binding(Binding(sort, (subject,), source))
+        if words := _words(table.name):
+            yield f"{write_phrase(words)} :- rows({sort})"
+
+    def _tests(self, table: Table) -> Iterator[str]:
+        """A dialogue about a table. Its one name is written out, so that it needs no database."""
+        if table.subject or not _words(table.name):
+            return
+        sort, (*first, last) = self._sorts[table], _words(table.name)
+        plural = (
+            last if self._singular(table)[-1] != last else inflect(last, self._forms["plural"])[0]
+        )
+        rows, form = " ".join([*first, plural]), f"λx.{sort}(x)"
+        text = self._wording["list_test"].format(rows=rows)
+        for column in table.columns:
+            if column in self._linked and column.refers and (name := _example(column.refers)):
+                constant = f"{spell(slug(name), typed=True)}:{self._sorts[column.refers]}"
+                self._examples[f"{write_phrase(_words(name))} :- NP : {constant}"] = None
+                text = self._wording["link_test"].format(rows=rows, name=" ".join(_words(name)))
+                form += f" ∧ {self._roles[column]}(x,{constant})"
+                break
+        yield _test("test", text, form)
+        for column in table.columns:
+            numbers = [
+                v for v in column.values if not isinstance(v, str | None) and column.kind == "i"
+            ]
+            if column in self._roles and not column.refers and numbers:
+                number = int(min(max(statistics.median_low(numbers), 2), 10**9))
+                measure = " ".join(self._column_words(table, column))
+                text = self._wording["measure_test"].format(measure=measure, number=number)
+                yield _test("then", text, f"{form} ∧ {self._roles[column]}(x) > {number}")
+                break
+
+
+def _example(table: Table) -> str:
+    """A name that only one member has, in plain letters."""
+    if table.label is None or not table.label.speakable:
+        return ""
+    names = Counter(slug(str(value)) for value in table.label.values if value is not None)
+    plain = [n for n, count in names.items() if count == 1 and n.replace("_", "").isalpha()]
+    return next((name for name in plain if len(name) > 3), "")
+
+
+def _test(keyword: str, text: str, form: str) -> str:
+    line = f"{keyword} {json.dumps(text, ensure_ascii=False)} =>"
+    return f"{line} {form}" if len(line) + len(form) < 100 else f"{line}\n    {form}"
+
+
+def _words(name: str) -> list[str]:
+    return tokenise(spaced(name).replace("_", " "))
+
+
+def _pieces(columns: Sequence[Column]) -> tuple[Piece, ...]:
+    return tuple(Piece(column.name) for column in columns)
