@@ -118,6 +118,27 @@ def test_explain_command(path, tmp_path):
     assert "do not combine" in failed.stdout
 
 
+def test_expect_says_why_a_reading_lost(path):
+    shown = run("explain", path, "flights to portland", "--expect", "λx.flight(x) ∧ to(x,PWM)")
+    assert shown.exit_code == 1
+    assert re.search(r"behind +-1 ", shown.stdout)
+    assert re.search(r"it lacks +-1 +portland :- NP : PDX", shown.stdout)
+    best = run("explain", path, "flights to portland", "--expect", "λx.flight(x) ∧ to(x,PDX)")
+    assert best.exit_code == 0
+
+
+def test_expect_proposes_an_entry_that_works(path):
+    turns, form = (
+        ("flights from boston", "ones to gotham"),
+        "λx.flight(x) ∧ from(x,BOS) ∧ to(x,NYC)",
+    )
+    shown = run("explain", path, *turns, "--expect", form).stdout
+    assert "brings `NYC`" in shown
+    proposed = re.findall(r"(?m)^(?:try adding)? +(\S.* :- .*)", shown)
+    path.write_text(SOURCE + "\n".join(proposed), encoding="utf-8")
+    assert run("explain", path, *turns, "--expect", form).exit_code == 0
+
+
 def test_test_command_shows_a_diff_and_unused_entries(path):
     tests = 'test "flights to boston" => λx.flight(x) ∧ from(x,BOS)\ntest "flights" => flight\n'
     path.write_text(SOURCE + tests, encoding="utf-8")

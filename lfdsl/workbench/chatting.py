@@ -56,6 +56,7 @@ class Chat:
             "why": ("[N]", "draw the last turn's derivation, or its Nth reading's", self._why),
             "readings": ("[N]", f"list up to N readings of it; {_READINGS} by default", self._list),
             "pick": ("N", "take its Nth reading instead", self._pick),
+            "expect": ("FORM", "say why it was not read as FORM", self._expect),
             "context": ("", "list the meanings that are remembered", self._context),
             "undo": ("", "take back the last turn", self._undo),
             "reset": ("", "start a new dialogue", self._reset),
@@ -138,6 +139,14 @@ class Chat:
         result, rank = self._nth(argument, 0)
         self.dialogue = self.grammar.restore(self.turns.pop().before)
         yield from self._answer(self._say(result.text, rank))
+
+    def _expect(self, argument: str) -> Iterator[str]:
+        from lfdsl.workbench.expectations import why_not
+
+        turn = self._last()
+        context = self.grammar.restore(turn.before).context
+        explanation = why_not(self.grammar, context, turn.result, self.grammar.term(argument))
+        yield explanation.text(self.width, self.notation, colour=self.colour).rstrip("\n")
 
     def _context(self, _: str) -> Iterator[str]:
         forms = self.dialogue.forms

@@ -20,6 +20,7 @@ _SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
 @click.command("explain")
 @click.argument("grammar")
 @click.argument("texts", nargs=-1, metavar="[TEXT]...")
+@click.option("--expect", metavar="FORM", help="Say why the last turn was not read as FORM.")
 @click.option("--all", "every", is_flag=True, help="Draw every turn, not only the last.")
 @click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
 @click.option(
@@ -37,6 +38,7 @@ _SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
 def command(
     grammar: str,
     texts: tuple[str, ...],
+    expect: str | None,
     every: bool,
     nbest: int,
     format_: str | None,
@@ -54,6 +56,7 @@ def command(
     if output:
         options.protect(output, source_files(grammar, limits), "")
     loaded = options.load_grammar(grammar, limits, rules)
+    expected = None if expect is None else loaded.term(expect)
     turns = texts or [line.strip().removeprefix("\ufeff") for line in sys.stdin if line.strip()]
     if not turns:
         raise click.UsageError("give a TEXT to explain")
@@ -65,6 +68,10 @@ def command(
         blocks += result_blocks(result) if every else [Facts(summary)]
     result = dialogue.read(turns[-1], nbest)
     blocks += result_blocks(result)
+    if expected is not None:
+        from lfdsl.workbench.expectations import why_not
+
+        blocks += why_not(loaded, dialogue.context, result, expected).blocks
     explanation = Explanation(blocks)
     format_ = format_ or _SUFFIXES.get(os.path.splitext(output or "")[1].lower(), "text")
     if format_ == "text":
@@ -79,4 +86,4 @@ def command(
         write_atomically(output, drawn.encode())
     else:
         click.echo(drawn, nl=False)
-    raise SystemExit(int(result.lf is None))
+    raise SystemExit(int(result.lf is None or expected not in (None, result.lf)))
