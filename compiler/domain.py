@@ -7,6 +7,8 @@ from lfdsl.logic.expressions import Fixed, Name, parts
 from lfdsl.logic.spelling import did_you_mean
 from lfdsl.logic.types import SET, show_type, simple, spine
 
+CONFIRMED = "confirmed"
+
 
 def declare_conflicts(unit: Unit) -> None:
     for statement, node in unit.each(syntax.Conflict):
@@ -32,7 +34,7 @@ def declare_rewrites(unit: Unit) -> None:
         for part in (part for expr in expressions(statement.node) for part in parts(expr)):
             if isinstance(part, Fixed) and part.constant.kind == "reference":
                 name = part.constant.name.partition(":")[2]
-                if name and name not in rewrites:
+                if name and name not in (*rewrites, CONFIRMED):
                     hint = did_you_mean(name, rewrites) or f"declare it with `rewrite {name}: …`"
                     unit.error(
                         statement, statement.find(name), f"there is no rewrite `{name}`", hint

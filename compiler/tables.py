@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from itertools import chain
 from typing import TypeAlias
 
 from attrs import define
 
+from lfdsl.compiler.joining import joins
 from lfdsl.compiler.lexicon import Lexicon, Shape
 from lfdsl.compiler.rules import State, apart, combinations, is_phrase
 from lfdsl.compiler.shifts import Shifts
@@ -14,7 +16,12 @@ from lfdsl.logic.evaluation import Evaluator, Meaning
 from lfdsl.logic.types import Type, renumber
 
 _MOST_STATES = 20_000
+_PAIR_WORK = 30
 _MOST_PLANS = 200_000
+
+
+class OutOfWork(Exception):
+    """The turn has used its budget."""
 
 
 @define(eq=False)
@@ -85,8 +92,10 @@ class Tables:
         self._by_partners: list[dict[int, Plan]] = []
         self._plans: dict[int, Plans] = {}
         self._unary: tuple[dict[int, list[Rule]], dict[int, list[Rule]]] = ({}, {})
-        self._rules: list[Rule] = []
+        self._rules: dict[str, list[Rule]] = {}
+        self._chained: list[Rule] = []
         self._planned = 0
+        self._thread = threading.local()
 
     @property
     def full(self) -> bool:
@@ -139,6 +148,10 @@ class Tables:
             self._plans[mask] = plans
         return plans
 
+    def allow(self, work: int) -> None:
+        """Set how much work this thread may spend on states that have not met before."""
+        self._thread.work = work
+
     def plan(self, left: int, mask: int) -> Plan:
         self._planned += 1
         if mask & ~self._tried[left]:
@@ -163,11 +176,17 @@ class Tables:
             while untried:
                 right = untried.bit_length() - 1
                 untried ^= 1 << right
+                self._thread.work -= _PAIR_WORK
+                if self._thread.work < 0:
+                    raise OutOfWork
                 self._pair(left, right)
+                self._tried[left] |= 1 << right
             self._tried[left] |= mask
 
     def _pair(self, left: int, right: int) -> None:
         found = combinations(self.states[left], self._apart[right], self._lexicon.families)
+        if "join" in self._weights:
+            found = chain(found, joins(self.states[left], self._apart[right]))
         steps: list[tuple[int, int, Rule]] = []
         for name, state, function, functor in found:
             result, order = self.number(state), f"{self.names[left]}{self.names[right]}{len(steps)}"
@@ -184,15 +203,20 @@ class Tables:
         authored = bool(self._lexicon.unary_rules)
         return authored or "relaxed" in families or (referential and "ellipsis" in families)
 
+    def authored(self, state: int) -> bool:
+        """Whether one of the author's unary rules could give this state."""
+        category = self._apart[state].category
+        return any(match(rule.output, category, {}) for rule in self._lexicon.unary_rules)
+
     def unary(self, state: int, referential: bool) -> list[Rule]:
         """The chains of unary rules that apply to a state, each as its last rule."""
         rules = self._unary[referential].get(state)
         if rules is None:
             with self._lock:
                 rules = []
-                for chain in self._shifts.chains(self.states[state], referential=referential):
-                    before, order = None, f"{len(chain)}{self.names[state]}{len(rules):06}"
-                    for name, shifted, function, base in chain:
+                for shifts in self._shifts.chains(self.states[state], referential=referential):
+                    before, order = None, f"{len(shifts)}{self.names[state]}{len(rules):06}"
+                    for name, shifted, function, base in shifts:
                         result = self.number(shifted)
                         rule = Rule(name, function, state, -1, result, shifted.type, order)
                         rule.before, rule.base = before, base
@@ -202,7 +226,10 @@ class Tables:
         return rules
 
     def _keep(self, rule: Rule) -> Rule:
-        self._rules.append(rule)
+        if rule.before or rule.base:
+            self._chained.append(rule)
+        else:
+            self._rules.setdefault(rule.name, []).append(rule)
         self._weigh(rule)
         return rule
 
@@ -212,7 +239,13 @@ class Tables:
 
     def reweigh(self) -> None:
         """Take up changes to the weights, which only training makes."""
-        for rule in self._rules:
+        for first, *others in self._rules.values():
+            weight = first.weight
+            self._weigh(first)
+            if first.weight != weight:
+                for rule in others:
+                    rule.weight = first.weight
+        for rule in self._chained:
             self._weigh(rule)
 
 
@@ -234,7 +267,7 @@ def _outline(category: Category) -> str:
 def _offers_and_seeks(category: Category) -> tuple[set[str], set[str]]:
     """Two plain phrases combine only if one offers an outline that the other seeks."""
     if not isinstance(category, Slash):
-        return {_outline(category)}, set()
+        return {_outline(category)}, {"N"} & {_outline(category)}
     seeks = [category.argument]
     if isinstance(category.result, Slash):
         seeks.append(category.result.argument)

@@ -55,9 +55,11 @@ class Grammar:
         """Up to `nbest` readings of a turn that has no context."""
         return self.engine.analyse(text, Context(today or datetime.date.today()), nbest)
 
-    def dialogue(self, today: datetime.date | None = None, window: int | None = None) -> Dialogue:
-        """A new dialogue, which remembers the last `window` turns."""
-        return Dialogue(self.engine, today, window)
+    def dialogue(
+        self, today: datetime.date | None = None, window: int | None = None, log: bool = False
+    ) -> Dialogue:
+        """A new dialogue. It remembers the last `window` turns, and keeps a `log` if asked to."""
+        return Dialogue(self.engine, today, window, log)
 
     def restore(self, saved: str) -> Dialogue:
         """The dialogue that `Dialogue.to_json` saved."""
@@ -81,6 +83,12 @@ class Grammar:
             dialogue = self.dialogue(today)
             outcomes += [TestOutcome(at, lf, dialogue.say(text)) for text, lf, at in turns]
         return outcomes
+
+    def weights(self, match: str = "") -> dict[str, list[tuple[str, float]]]:
+        """By group, the features that hold `match` and their weights, the strongest first."""
+        from lfdsl.runtime.weight_groups import grouped
+
+        return grouped(self.lexicon, self.engine.model, match)
 
     def save(self, path: PathLike) -> None:
         """Write a `.lfc` file. If that fails, a file that was there is left whole."""

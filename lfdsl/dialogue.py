@@ -2,16 +2,23 @@
 
 import datetime
 import json
+from collections.abc import Sequence
+from typing import Any
 
 from lfdsl.compiler.codec import MALFORMED, decode_term, encode_term, expect
+from lfdsl.files import PathLike, append_line
 from lfdsl.logic.limits import LfdslError
-from lfdsl.logic.terms import Term
+from lfdsl.logic.terms import App, Const, Lam, Term, Var
+from lfdsl.logic.types import SET, simple
 from lfdsl.runtime.antecedents import Offer, references
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.constraints import literals
+from lfdsl.runtime.context import Act, Context
 from lfdsl.runtime.engine import Engine
 from lfdsl.runtime.results import Result
 
 VERSION = 1
+SUBJECT = "request"
+"""The object that `ask` and `confirm` speak of, unless they are given another."""
 
 
 class Dialogue:
@@ -21,7 +28,11 @@ class Dialogue:
     """
 
     def __init__(
-        self, engine: Engine, today: datetime.date | None = None, window: int | None = None
+        self,
+        engine: Engine,
+        today: datetime.date | None = None,
+        window: int | None = None,
+        log: bool = False,
     ) -> None:
         self._engine = engine
         self.today = today
@@ -30,15 +41,25 @@ class Dialogue:
         if self.window < 0:
             raise LfdslError("a dialogue's window cannot be negative")
         self._context = Context(datetime.date.min)
+        self._log: dict[str, Any] | None = self._new_log() if log else None
+
+    def _new_log(self) -> dict[str, Any]:
+        return {"today": self.context.today.isoformat(), "objects": [], "turns": []}
 
     @property
     def forms(self) -> list[Term]:
         """The meanings that are remembered, the latest last."""
         return [offer.term for offer in reversed(self._context.offers)]
 
+    @property
+    def context(self) -> Context:
+        return self._context._replace(today=self.today or datetime.date.today())
+
     def say(self, text: str, nbest: int = 1) -> Result:
         """Read a user's turn. Its best reading joins the context; a failed turn changes nothing."""
         result = self.read(text, nbest)
+        if self._log is not None:
+            self._log["turns"].append({"speaker": "user", "text": text})
         if result.lf is not None:
             self.add(result.lf)
         return result
@@ -46,10 +67,6 @@ class Dialogue:
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""
         return self._engine.analyse(text, self.context, nbest)
-
-    @property
-    def context(self) -> Context:
-        return self._context._replace(today=self.today or datetime.date.today())
 
     def add(self, lf: Term, *extras: Term) -> None:
         """Put a meaning in the context, as if the user had just said it.
@@ -60,25 +77,96 @@ class Dialogue:
             raise LfdslError("a form in the context cannot itself hold a reference")
         self._context = self._context.after(Offer(lf, self._engine.masks, extras), self.window)
 
+    def tell(self, act: str, lf: Term | str | None = None, text: str = "") -> None:
+        """Say what the system did: `tell("ask", "λv.from(trip,v)", "Leaving what city?")`.
+
+        Acts with no user's turn between them are one turn.
+        """
+        if isinstance(lf, str):
+            from lfdsl.compiler.forms import read_form
+
+            lf = read_form(lf, self._engine.lexicon.signature, None, self._engine.limits)
+        told = Act(act, lf)
+        if mistake := told.mistake():
+            raise LfdslError(mistake)
+        self.hear([told], text)
+
+    def hear(self, acts: Sequence[Act] = (), text: str = "") -> None:
+        """Take in a turn of the system's. One with no acts ends any open question."""
+        self._context = self._context.hearing(acts)
+        if self._log is not None:
+            turns, objects = self._log["turns"], self._log["objects"]
+            if not turns or turns[-1]["speaker"] == "user":
+                turns.append({"speaker": "system", "text": "", "acts": []})
+            turns[-1]["text"] = f"{turns[-1]['text']} {text}".strip()
+            for act in acts:
+                turns[-1]["acts"].append(
+                    {"act": act.kind} | ({"lf": str(act.lf)} if act.lf else {})
+                )
+                objects[:] = dict.fromkeys([*objects, *[p.subject for p in act.properties()]])
+
+    def ask(self, role: str, text: str = "", subject: str = SUBJECT) -> None:
+        """Tell the dialogue that the system asked for a role, so that a bare value can fill it."""
+        self.tell("ask", Lam("e", App(self._role(role), (Const(subject, "e"), Var(0)))), text)
+
+    def confirm(self, text: str = "", subject: str = SUBJECT) -> None:
+        """Tell the dialogue that the system repeated the `roles` back to the user."""
+        for role, value in self.roles.items():
+            self.tell("confirm", App(self._role(role), (Const(subject, "e"), value)), text)
+            text = ""
+
+    @property
+    def roles(self) -> dict[str, Term]:
+        """The value that the last meaning gives each role."""
+        said = literals(self.forms[-1]) if self.forms else []
+        pairs = [(name, args) for name, args in said if len(args) == 2 and isinstance(args[0], int)]
+        return {name: args[1] for name, args in pairs if isinstance(args[1], Const)}
+
+    def _role(self, name: str) -> Const:
+        for constant in self._engine.lexicon.signature.lookup(name):
+            if simple(constant.type) == ("e", SET):
+                return constant
+        raise LfdslError(f"`{name}` is not a role: a declared constant of type <e,<e,t>>")
+
     def reset(self) -> None:
-        """Forget everything said so far."""
+        """Forget everything said so far. A log goes on, with an `open` act to mark the place."""
+        if self._log and self._log["turns"]:
+            self.tell("open")
         self._context = Context(datetime.date.min)
+
+    @property
+    def log(self) -> dict[str, Any]:
+        """What was said and told, as one line of a dialogue file. Users' turns have no labels."""
+        if self._log is None:
+            raise LfdslError("this dialogue keeps no log; start it with `dialogue(log=True)`")
+        return self._log
+
+    def append_log(self, path: PathLike) -> None:
+        """Add the log to a file as one whole line, and start a new log."""
+        if self.log["turns"]:
+            append_line(path, json.dumps(self.log, ensure_ascii=False))
+            self._log = self._new_log()
 
     def to_json(self) -> str:
         """The dialogue's state, for `Grammar.restore` in this process or another."""
+        context = self._context
         state = {
             "lfdsl-dialogue": VERSION,
             "today": self.today and self.today.isoformat(),
             "window": self.window,
             "turns": [
                 [encode_term(form) for form in (offer.term, *offer.extras)]
-                for offer in reversed(self._context.offers)
+                for offer in reversed(context.offers)
             ],
+            "acts": [[kind, lf and encode_term(lf)] for kind, lf in context.acts],
+            "heard": context.heard,
+            "log": self._log,
         }
         return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
     def from_json(cls, engine: Engine, saved: str) -> "Dialogue":
+        signature = engine.lexicon.signature
         try:
             state = json.loads(saved)
             if state["lfdsl-dialogue"] > VERSION:
@@ -86,7 +174,15 @@ class Dialogue:
             today = None if state["today"] is None else datetime.date.fromisoformat(state["today"])
             dialogue = cls(engine, today, expect(state["window"], int))
             for forms in state["turns"]:
-                dialogue.add(*[decode_term(form, engine.lexicon.signature)[0] for form in forms])
+                dialogue.add(*[decode_term(form, signature)[0] for form in forms])
+            for kind, form in state["acts"]:
+                dialogue.tell(kind, None if form is None else decode_term(form, signature)[0])
+            dialogue._context = dialogue._context._replace(heard=bool(state["heard"]))
+            if (log := state["log"]) is not None:
+                for turn in expect(log["turns"], list):
+                    expect(turn["text"], str)
+                    expect([] if turn["speaker"] == "user" else turn["acts"], list)
+                dialogue._log = log | {"objects": list(map(str, log["objects"]))}
         except MALFORMED:
             raise LfdslError("this is not a saved dialogue, or it is damaged") from None
         return dialogue

@@ -38,6 +38,21 @@ def reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
+def append_line(path: PathLike, line: str) -> None:
+    """Add one whole line to a file that others may be adding to. A new file is private."""
+    try:
+        with open(path, "a+b", buffering=0, opener=lambda p, f: os.open(p, f, 0o600)) as file:
+            size = os.fstat(file.fileno()).st_size
+            file.seek(max(0, size - 1))
+            # A line that an earlier failure cut short must not spoil this one.
+            start = b"" if file.read(1) in (b"", b"\n") else b"\n"
+            content = start + line.encode(errors="replace") + b"\n"
+            if file.write(content) != len(content):
+                raise OSError("the disk is full")
+    except OSError as error:
+        raise LfdslError(f"cannot write {path}: {reason(error)}") from None
+
+
 def write_atomically(path: PathLike, content: bytes) -> None:
     """Replace a file whole, or leave it as it was. It keeps its permissions and its links."""
     target = Path(os.path.realpath(path))

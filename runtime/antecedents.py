@@ -1,6 +1,6 @@
 """What an earlier form offers to later turns: its entities, its sets and its elaboration sites."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -19,7 +19,8 @@ from lfdsl.logic.terms import (
     subterms,
 )
 from lfdsl.logic.types import Masks, simple
-from lfdsl.runtime.deletions import Tree, plant
+from lfdsl.runtime.deletions import Tree, as_statement, labels, plant
+from lfdsl.runtime.form_features import top
 
 Path: TypeAlias = tuple[int, ...]
 """The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
@@ -45,6 +46,17 @@ class Antecedent:
     @cached_property
     def tree(self) -> Tree:
         return plant(self.term, *self.site[:2]) if self.site else plant(self.term, None, 0)
+
+    @cached_property
+    def said(self) -> tuple[list[str], list[str]]:
+        """The label and the key of each statement at the site. An entity has only its head."""
+        if self.site is None:
+            head = self.term.head if isinstance(self.term, App) else self.term
+            assert isinstance(head, Const)
+            return [head.name if head.parameters else f":{head.type}"], [self.term.key]
+        path, index, _ = self.site
+        found = [(q, c) for c in conjuncts(at(self.term, path)) for q in labels(c, index)[:1]]
+        return [q for q, _ in found], [as_statement(c) for _, c in found]
 
 
 def sites(term: Term) -> list[Site]:
@@ -119,10 +131,26 @@ def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
 class Offer:
     """One earlier form, indexed once. References can also reach its `extras`, and prefer them."""
 
-    def __init__(self, term: Term, masks: Masks, extras: tuple[Term, ...] = ()) -> None:
+    def __init__(
+        self,
+        term: Term,
+        masks: Masks,
+        extras: tuple[Term, ...] = (),
+        variant: str = "",
+        marks: Mapping[str, str] = {},
+    ) -> None:
         self.term = term
         self.extras = extras
+        self.variant = variant
+        """The rewrite that made this form from the turn's own, if one did."""
+        self.marks = marks
+        """The system's act behind each statement that is not the user's."""
+        self.variants: dict[str, Offer] = {}
         self._masks = masks
+
+    @cached_property
+    def top(self) -> str:
+        return top(self.term)
 
     @cached_property
     def elaborations(self) -> list[Antecedent]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import Plans, Tables
+from lfdsl.compiler.tables import OutOfWork, Plans, Tables
 from lfdsl.runtime.lattice import NEVER, Choices, Lattice
 
 Cell: TypeAlias = dict[int, float]
@@ -26,10 +26,6 @@ class Leaf(NamedTuple):
 
     entry: Entry
     end: int
-
-
-class OutOfWork(Exception):
-    """The turn has used its budget."""
 
 
 class Chart:
@@ -72,6 +68,7 @@ class Chart:
         tables, cells, seeds, work = self.tables, self.cells, self.seeds, self.work
         bit, unary, referential = tables.bits.__getitem__, tables.unary, self.referential
         shifting = tables.shifts(referential)
+        tables.allow(work)
         for position, end in enumerate(self.bounds):
             column: dict[int, tuple[Cell, Plans]] = {}
             for start in reversed(self.bounds[:position]):
@@ -88,7 +85,7 @@ class Chart:
                 for split, left in row.items():
                     if split in column:
                         right, plans = column[split]
-                        work -= len(left)
+                        work -= len(left) * (len(right) + 8) >> 3
                         for state, score in left.items():
                             for other, result, rule in plans[state]:
                                 total = score + right[other] + rule.weight
@@ -109,10 +106,6 @@ class Chart:
                 if start:
                     column[start] = cell, tables.plans(sum(map(bit, cell)))
         self.work = work
-
-    def state(self, item: int) -> int:
-        """An item's state. Here they are the same; a steered chart's items say more."""
-        return item
 
     def edges(self, start: int, end: int, item: int, shifted: bool) -> list[Edge]:
         """The ways to build an item, found again now that they are wanted."""

@@ -1,38 +1,107 @@
 """The features of a step in context: which earlier expression it takes, and what it keeps of it."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from lfdsl.logic.terms import Term, conjuncts
-from lfdsl.runtime.antecedents import Antecedent
+from lfdsl.runtime.antecedents import Antecedent, Offer
 from lfdsl.runtime.deletions import Part, as_statement, labels, predicate
+from lfdsl.runtime.form_features import top
 from lfdsl.runtime.model import Block, Model
+
+
+class Source(NamedTuple):
+    """An earlier turn's form, or a variant of it, and how far back that turn is."""
+
+    distance: int
+    offer: Offer
+
+
+class Cues:
+    """The words of a turn and the system's last acts, as rows. Only a trained model has any."""
+
+    def __init__(self, model: Model, words: Sequence[str] = (), acts: Sequence[str] = ()) -> None:
+        self.model = model
+        both = [*words, *acts]
+        self.stepping = [f"step when {cue}" for cue in both]
+        self.dropping = [f"drop when {cue}" for cue in both]
+        self.recalling = [f"recall when {word}" for word in words]
+        self._known: dict[tuple[int, str], float] = {}
+
+    def score(self, blocks: Sequence[Block]) -> float:
+        """As `Model.score`, but each column is summed over our rows only once."""
+        total, known = 0.0, self._known
+        for rows, columns in blocks:
+            if rows is self.stepping or rows is self.dropping or rows is self.recalling:
+                for column in columns if rows else ():
+                    key = id(rows), column
+                    if key not in known:
+                        known[key] = self.model.score([(rows, (column,))])
+                    total += known[key]
+            else:
+                total += self.model.score(((rows, columns),))
+        return total
 
 
 class Stated:
     """What the new turn says of one variable, and so how it judges the parts of an earlier form."""
 
     def __init__(
-        self, scope: Term, index: int | None, model: Model, conflicts: Mapping[str, set[str]]
+        self,
+        form: Term,
+        scope: Term,
+        index: int | None,
+        cues: Cues,
+        conflicts: Mapping[str, set[str]],
     ) -> None:
         self.labels = tuple(dict.fromkeys(labels(scope, index)))
-        self._keys = {as_statement(part) for part in conjuncts(scope)}
+        self.keys = {as_statement(part) for part in conjuncts(scope)}
+        self.cues = cues
         self._rivals = {name for p in self.labels for name in conflicts.get(predicate(p), ())}
         self._deleting = [f"delete for {label}" for label in self.labels]
-        self._model = model
-        self._judged: dict[tuple[tuple[str, ...], bool], tuple[float, float]] = {}
+        self._top = top(form) if cues.model.trained else ""
+        self._stating = [f"step stating {label}" for label in self.labels]
+        self._stating += [f"step stating {min(len(self.labels), 5)} things", f"step to {self._top}"]
+        self._judged: dict[tuple[tuple[str, ...], bool, str | None], tuple[float, float]] = {}
 
-    def step_features(self, kind: str, distance: int, antecedent: Antecedent) -> list[Block]:
-        return [
-            (("step",), (kind,)),
+    def step_features(self, kind: str, source: Source, antecedent: Antecedent) -> list[Block]:
+        distance, offer = source
+        blocks: list[Block] = [
+            (("step",), (kind, offer.variant) if offer.variant else (kind,)),
             (("distance",), (str(distance), *["each turn"] * (distance - 1))),
             (("antecedent",), antecedent.rank),
         ]
+        if self._top:
+            ways = [kind, offer.variant or "as it was", *["further back"] * (distance > 1)]
+            said, keys = antecedent.said
+            again = [q for q, key in zip(said, keys, strict=True) if key in self.keys]
+            changed = sum(q in self.labels for q in said) - len(again)
+            new = len(self.labels) - changed - len(again)
+            overlap = [
+                f"{min(changed, 3)} changed",
+                f"{min(changed, 3)} changed, {min(new, 2)} new",
+            ]
+            blocks += [
+                (self.cues.stepping, ways),
+                (self._stating, ways),
+                ((f"{kind} from {offer.top}",), (self._top,)),
+                (("overlap", f"overlap {ways[1]}"), overlap + [f"{q} again" for q in again]),
+                ([f"recall for {label}" for label in (*self.labels, self._top)], said),
+            ]
+            if distance > 1:
+                blocks.append((self.cues.recalling, (offer.top, *said)))
+        return blocks
 
-    def part_features(self, part: Part, dropped: bool) -> Sequence[Block]:
-        if part.own and part.key in self._keys:  # said again, so it stays either way
+    def part_features(self, part: Part, dropped: bool, act: str | None) -> Sequence[Block]:
+        """`act` is the system's, if the part is a value that it proposed."""
+        if part.own and part.key in self.keys:  # said again, so it stays either way
             return [(("drop",), ("any",))] if dropped else []
+        if dropped and act:
+            proposed = (act, *[f"{act} {label}" for label in part.labels])
+            return [(("drop",), ("any", *proposed)), (self.cues.dropping, proposed)]
         if dropped:
-            return [(("drop",), ("any",)), (self._deleting, part.labels)]
+            blocks = [(("drop",), ("any",)), (self._deleting, part.labels)]
+            return [*blocks, (self.cues.dropping, part.labels)]
         clashes = []
         if part.own and any(label in self.labels for label in part.labels):
             clashes.append("same")
@@ -40,10 +109,11 @@ class Stated:
             clashes.append("conflict")
         return [(("copy",), [q for q in part.labels if q not in self.labels]), (("keep",), clashes)]
 
-    def judge(self, part: Part) -> tuple[float, float]:
-        key = (part.key,) if part.key in self._keys else part.labels, part.own
+    def judge(self, part: Part, act: str | None) -> tuple[float, float]:
+        key = (part.key,) if part.key in self.keys else part.labels, part.own, act
         scores = self._judged.get(key)
         if scores is None:
-            score, features = self._model.score, self.part_features
-            scores = self._judged[key] = score(features(part, False)), score(features(part, True))
+            score, features = self.cues.score, self.part_features
+            scores = score(features(part, False, act)), score(features(part, True, act))
+            self._judged[key] = scores
         return scores

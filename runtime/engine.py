@@ -1,24 +1,45 @@
 """One turn, from its text to its readings: look up, fill the chart, draw parses, resolve them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.compiler.tables import Tables
+from lfdsl.compiler.shifts import MODIFIER
+from lfdsl.compiler.tables import OutOfWork, Tables
 from lfdsl.logic.limits import Limits
+from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime import failures
-from lfdsl.runtime.chart import Chart, OutOfWork
+from lfdsl.runtime.analyses import Analysis, Best, rank
+from lfdsl.runtime.chart import Chart
+from lfdsl.runtime.constraints import violations
 from lfdsl.runtime.context import Context
+from lfdsl.runtime.context_features import Cues
 from lfdsl.runtime.forest import Forest
-from lfdsl.runtime.lattice import Choices, Lattice
-from lfdsl.runtime.lookup import Lookup, Match
+from lfdsl.runtime.form_features import form_features
+from lfdsl.runtime.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.lookup import SILENCE, Lookup, Match
 from lfdsl.runtime.meanings import Meanings
 from lfdsl.runtime.model import Model
-from lfdsl.runtime.resolution import Analysis, Best, Resolver, conflicts
+from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.resolution import Resolver, conflicts
 from lfdsl.runtime.results import Problem, Reading, Result, Search
 
+BEAM = 6
+"""How many analyses a trained model ranks by the features of their whole forms."""
+MARGIN = 10.0
+"""How far behind the best an entry or an analysis may score, in a trained model, and be kept."""
+
+_FRAGMENTS: tuple[Type, ...] = (SET, MODIFIER)
 _LONGEST_TOKEN = 1000
 """With the limit on tokens, this bounds the text that is worth splitting."""
+
+
+class Cache(NamedTuple):
+    """Rule tables, and the entries of each phrase by their states in those tables."""
+
+    tables: Tables
+    choices: dict[str, Choices]
 
 
 class Engine:
@@ -33,88 +54,151 @@ class Engine:
         self.meanings = Meanings(self.masks, limits)
         self.rivals = conflicts(lexicon)
         self.ellipsis = "ellipsis" in lexicon.families
-        self._cache = self._new_cache()
+        self.cache = self._new_cache()
 
-    def _new_cache(self) -> tuple[Tables, dict[str, Choices]]:
-        return Tables(self.lexicon, self.meanings.evaluator, self.model.weights["rule"]), {}
+    def _new_cache(self) -> Cache:
+        return Cache(Tables(self.lexicon, self.meanings.evaluator, self.model.weights["rule"]), {})
 
-    def analyse(self, text: str, context: Context, nbest: int) -> Result:
+    @property
+    def tables(self) -> Tables:
+        return self.cache.tables
+
+    def tokens(self, text: str) -> list[str] | Problem:
         limit = self.limits.tokens
         tokens = tokenise(text[: limit * _LONGEST_TOKEN])
         if len(tokens) > limit or len(text) > limit * _LONGEST_TOKEN:
-            message = f"this turn is longer than the limit of {limit} tokens"
-            return Result(text, [], Problem("too-long", message))
-        if not tokens:
-            return Result(text, [], Problem("empty", "empty input: there are no words to parse"))
-        if self._cache[0].full:
-            self._cache = self._new_cache()
-        tables, choices = self._cache
-        words, patterns = self.lookup.words(tokens), self.lookup.patterns(tokens, context.dates())
-        lattice = self._lattice(tokens, words, patterns, tables, choices)
-        chart = Chart(lattice, tables, self.ellipsis and bool(context.offers), self.limits.work)
-        analyses, cut = self.search(Forest(chart, self.meanings), context, nbest)
-        search = Search(text, lattice, tables, self.meanings)
-        readings = [Reading(found.term, found.score, found, search) for found in analyses]
-        if readings:
+            return Problem("too-long", f"this turn is longer than the limit of {limit} tokens")
+        return tokens or Problem("empty", "empty input: there are no words to parse")
+
+    def analyse(self, text: str, context: Context, nbest: int) -> Result:
+        tokens = self.tokens(text)
+        if isinstance(tokens, Problem):
+            return Result(text, [], tokens)
+        if self.tables.full:
+            self.cache = self._new_cache()
+        cache = self.cache
+        lattice, matches = self.lattice(tokens, context, cache)
+        if isinstance(lattice, Neighbourhood):
+            # Skipping passes over a strange word, but a turn of nothing else means nothing.
+            if len(matches) <= 1 and self.model.weights["skip"].keys().isdisjoint(tokens):
+                matches, analyses, cut = [], list[Analysis](), False
+            else:
+                matches = [(0, len(tokens), ())]
+                analyses, cut = self.rerank(lattice, cache.tables, context, max(nbest, BEAM))
+        else:
+            best = Best(nbest)
+            cut = self.search(self.forest(lattice, cache.tables, context), context, best)
+            analyses = best.ranked()
+        if analyses:
+            search = Search(text, lattice, cache.tables, self.meanings)
+            readings = [Reading(a.term, a.score, a, search) for a in analyses[:nbest]]
             return Result(text, readings, None, cut)
-        problem = failures.unknown_word(text, tokens, words + patterns, self.lookup)
+        problem = failures.unknown_word(text, tokens, matches, self.lookup)
         if problem is None and not cut:
             try:
-                problem = self._diagnose(lattice, tables, context)
+                problem = self._diagnose(lattice, cache.tables, context)
             except OutOfWork:
                 cut = True
         message = f"no reading was found within the limit of {self.limits.work:,} steps of work"
         return Result(text, [], problem or Problem("too-long", message), cut)
 
-    def _lattice(
-        self,
-        tokens: Sequence[str],
-        words: list[Match],
-        patterns: list[Match],
-        tables: Tables,
-        cache: dict[str, Choices],
-    ) -> Lattice:
-        arcs = []
+    def matches(self, tokens: Sequence[str], context: Context) -> list[Match]:
+        return self.lookup.words(tokens) + self.lookup.patterns(tokens, context)
+
+    def lattice(
+        self, tokens: Sequence[str], context: Context, cache: Cache
+    ) -> tuple[Lattice, list[Match]]:
+        """The scored entries for a turn. A trained grammar's are yet to be pruned into arcs."""
+        if self.model.trained:
+            known = self.model.weights["skip"]
+            heard = [
+                *[word if word in known else self.lookup.akin(word) for word in tokens],
+                SILENCE,
+            ]
+            matches = self.matches(heard, context)
+            neighbourhood = Neighbourhood(heard, matches, context, self.model)
+            neighbourhood.score(matches)
+            return neighbourhood, matches
+        words, patterns = self.lookup.words(tokens), self.lookup.patterns(tokens, context)
+        tables, arcs = cache.tables, []
         for start, end, entries in words:
-            choices = cache.get(entries[0].words)
+            choices = cache.choices.get(entries[0].words)
             if choices is None:
                 choices = Choices([(entry.weight, entry) for entry in entries], tables)
-                cache[entries[0].words] = choices
+                cache.choices[entries[0].words] = choices
             arcs.append((start, end, choices))
         for start, end, entries in patterns:
             arcs.append((start, end, Choices([(entry.weight, entry) for entry in entries], tables)))
         lattice = Lattice(tokens, arcs, ())
         if "skipping" in self.lexicon.families:
             lattice.skips = [self.model.score(lattice.skip_features(k)) for k in range(len(tokens))]
-        return lattice
+        return lattice, words + patterns
 
-    def search(self, forest: Forest, context: Context, nbest: int) -> tuple[list[Analysis], bool]:
-        """The best analyses, and whether the budget cut the search short."""
-        chart, best = forest.chart, Best(nbest)
-        resolver = Resolver(context, self.model, self.meanings, self.rivals, self.ellipsis)
+    def forest(self, lattice: Lattice, tables: Tables, context: Context) -> Forest:
+        # With a trained grammar, silence stands for a missing set, and a step brings in the rest.
+        follows = self.ellipsis and bool(context.offers or context.acts) and not self.model.trained
+        fragments = ((*_FRAGMENTS, "e") if context.acts else _FRAGMENTS) if follows else ()
+        return Forest(Chart(lattice, tables, follows, self.limits.work), self.meanings, fragments)
+
+    def cues(self, lattice: Lattice) -> Cues:
+        if isinstance(lattice, Neighbourhood):
+            return Cues(self.model, lattice.words, lattice.cues)
+        return Cues(self.model)
+
+    def resolver(self, lattice: Lattice, context: Context) -> Resolver:
+        return Resolver(context, self.lexicon, self.meanings, self.rivals, self.cues(lattice))
+
+    def search(self, forest: Forest, context: Context, best: Best) -> bool:
+        """Fill `best`, and say whether the budget cut the search short."""
+        chart = forest.chart
+        resolver = self.resolver(chart.lattice, context)
         try:
             chart.fill()
-            for parse in forest.parses():
+            for tried, parse in enumerate(forest.parses(), start=1):
                 resolver.resolve(parse, best)
                 chart.work -= resolver.work
                 resolver.work = 0
                 if chart.work < 0:
                     raise OutOfWork
-                if best.floor >= parse.score:
+                if not self.model.trained:
+                    if best.floor >= parse.score:
+                        break
+                    forest.floor = best.floor
+                elif tried >= best.size * (1 if best.floor > NEVER else 10):
                     break
-                forest.floor = best.floor
+                elif best.floor > NEVER:
+                    forest.floor = max(forest.floor, parse.score - best.margin)
         except OutOfWork:
-            return best.ranked(), True
-        return best.ranked(), False
+            return True
+        return False
+
+    def rerank(
+        self, lattice: Neighbourhood, tables: Tables, context: Context, size: int
+    ) -> tuple[list[Analysis], bool]:
+        """A trained grammar's search: prune the entries, draw a beam, and score its forms."""
+        for margin in (MARGIN, 3 * MARGIN, -NEVER):
+            lattice.prune(margin, tables)
+            best = Best(size, MARGIN)
+            cut = self.search(self.forest(lattice, tables, context), context, best)
+            if cut or best.floor > NEVER:
+                break
+        return rank([self.with_form(analysis) for analysis in best.ranked()]), cut
+
+    def with_form(self, analysis: Analysis) -> Analysis:
+        blocks = form_features(analysis.term)
+        if broken := violations(analysis.term, self.lexicon):
+            blocks.append((("form",), ["breaks a constraint"] * broken))
+        score = analysis.score + self.model.score(blocks)
+        return analysis._replace(score=score, notes=(*analysis.notes, *blocks))
 
     def _diagnose(self, lattice: Lattice, tables: Tables, context: Context) -> Problem:
         failure = None
         for referential in dict.fromkeys((False, self.ellipsis)):
-            forest = Forest(Chart(lattice, tables, referential, self.limits.work), self.meanings)
-            forest.chart.fill()
-            for parse in forest.parses():
-                if failure is None:
-                    return failures.no_antecedent(parse, bool(context.offers))
-                break
+            chart = Chart(lattice, tables, referential, self.limits.work)
+            forest = Forest(chart, self.meanings, _FRAGMENTS if referential else ())
+            chart.fill()
+            parse = None if failure else next(forest.parses(), None)
+            if parse:
+                return failures.no_antecedent(parse, bool(context.offers))
             failure = failure or forest.failure
-        return failures.no_parse(forest.chart, failure, " or ".join(map(str, self.lexicon.starts)))
+        return failures.no_parse(chart, failure, " or ".join(map(str, self.lexicon.starts)))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lfdsl.compiler.rules import State, apart, combinations
 from lfdsl.logic.evaluation import SortClash
-from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.words import as_written, tokenise
 from lfdsl.runtime.antecedents import references
 from lfdsl.runtime.chart import Chart
@@ -58,7 +58,8 @@ def no_parse(chart: Chart, failure: LfdslError | None, starts: str) -> Problem:
         cause = f"found {found}, but a whole turn is {starts}"
     else:
         cause = f"found {found}, which do not combine{_wrong_side(pieces)}"
-    return Problem("no-parse", f"no parse: {cause}", fragments=fragments)
+    kind = "too-long" if isinstance(failure, LimitError) else "no-parse"
+    return Problem(kind, f"no parse: {cause}", fragments=fragments)
 
 
 def _pieces(chart: Chart) -> list[tuple[str, list[State]]]:

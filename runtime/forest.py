@@ -4,17 +4,19 @@ This is lazy k-best search (Huang and Chiang 2005) in which an edge can fail. Ev
 sorts and merges equal meanings, so time follows the readings drawn and not the derivations.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from lfdsl.compiler.rules import is_phrase
+from lfdsl.compiler.rules import State, is_phrase
 from lfdsl.compiler.shifts import MODIFIER, headless
-from lfdsl.compiler.tables import Rule
-from lfdsl.logic.limits import LfdslError
+from lfdsl.compiler.tables import OutOfWork, Rule
+from lfdsl.logic.categories import Slash, match
+from lfdsl.logic.evaluation import FUEL
+from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.terms import Term
-from lfdsl.logic.types import SET, ground, is_ground
-from lfdsl.runtime.chart import LEAF, UNARY, Chart, Edge, Leaf, OutOfWork
+from lfdsl.logic.types import SET, Type, ground, is_ground
+from lfdsl.runtime.chart import LEAF, UNARY, Chart, Edge, Leaf
 from lfdsl.runtime.lattice import NEVER
 from lfdsl.runtime.meanings import Meanings, Sense
 
@@ -36,12 +38,19 @@ class Item(NamedTuple):
 
 
 class Parse(NamedTuple):
-    """A reading of a whole turn before context. A `fragment` is a set that must elaborate."""
+    """A reading of a whole turn before context. A `fragment` must add to the context."""
 
     score: float
     term: Term
     item: Item
     fragment: bool
+
+
+def _could_be_fragment(state: State) -> bool:
+    category = state.category
+    if state.type == MODIFIER and isinstance(category, Slash):
+        return is_phrase(state) and match(category.result, category.argument, {})
+    return is_phrase(state)
 
 
 class Node:
@@ -64,8 +73,21 @@ class Node:
 
 
 class Forest:
-    def __init__(self, chart: Chart, meanings: Meanings) -> None:
+    """`fragments` are the types at which a phrase that is no whole turn may add to the context.
+
+    Only meanings that `accept` lets through are kept, at any node.
+    """
+
+    def __init__(
+        self,
+        chart: Chart,
+        meanings: Meanings,
+        fragments: Collection[Type] = (),
+        accept: Callable[[Sense], bool] | None = None,
+    ) -> None:
         self.chart = chart
+        self.fragments = fragments
+        self.accept = accept
         self.meanings = meanings
         self.failure: LfdslError | None = None
         """Why the first derivation that failed did so."""
@@ -108,19 +130,16 @@ class Forest:
         chart, tables, roots = self.chart, self.chart.tables, []
         for start, offset in chart.openings():
             for item, score in chart.cells[start].get(chart.size, {}).items():
-                number = chart.state(item)
-                name, state = tables.names[number], tables.states[number]
-                if tables.starts[number]:
+                name, state = tables.names[item], tables.states[item]
+                if tables.starts[item]:
                     node = self.node(start, chart.size, item)
                     roots.append((-(score + offset), start, name, False, 0, offset, node))
-                elif (
-                    chart.referential
-                    and state.type in (SET, MODIFIER)
-                    and is_phrase(state)
-                    and item in chart.built[start][chart.size]
-                ):
-                    node = self.node(start, chart.size, item, shifted=False)
-                    roots.append((-(node.top + offset), start, name, True, 0, offset, node))
+                elif state.type in self.fragments and _could_be_fragment(state):
+                    # What a referential shift makes is no fragment, but an author's rule's may be.
+                    shifted = item not in chart.built[start][chart.size]
+                    if not shifted or tables.authored(item):
+                        node = self.node(start, chart.size, item, shifted)
+                        roots.append((-(node.top + offset), start, name, True, 0, offset, node))
         return roots
 
     def _whole(self, sense: Sense, fragment: bool) -> Sense | None:
@@ -183,9 +202,11 @@ class Forest:
                     sense = meanings.combine(how, first.sense, second.sense)
             if not isinstance(sense, Sense):
                 self.failure = self.failure or sense
+                chart.work -= 5 * FUEL * isinstance(sense, LimitError)
                 continue
             chart.work -= len(sense.key) >> 3
             if sense.key not in node.seen:
                 node.seen.add(sense.key)
-                node.found.append(Item(score, sense, start, end, how, first, second))
-                return
+                if self.accept is None or self.accept(sense):
+                    node.found.append(Item(score, sense, start, end, how, first, second))
+                    return

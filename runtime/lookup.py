@@ -1,30 +1,48 @@
 """Finds the entries for the words of a turn."""
 
-import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.spelling import near
+from lfdsl.runtime.context import Context
 from lfdsl.runtime.tokens import TokenReader
+
+SILENCE = "∅"
+"""The word that a trained grammar hears at the end of every turn."""
 
 Match: TypeAlias = tuple[int, int, Sequence[Entry]]
 """A start, an end, and entries for the tokens between them."""
+
+
+_SHORTEST_STEM, _LONGEST_ENDING = 5, 4
+
+
+def is_name(entry: Entry) -> bool:
+    constants = entry.constants
+    return entry.shape.type == "e" and len(constants) == 1 and not constants[0].parameters
 
 
 class Lookup:
     def __init__(self, lexicon: Lexicon) -> None:
         self.phrases: dict[str, list[Entry]] = {}
         self._prefixes: set[str] = set()
-        patterned = []
+        self._lexicon = lexicon
+        self._tokens: TokenReader | None = None
         for entry in lexicon.entries:
-            if entry.pattern:
-                patterned.append(entry)
-            else:
-                self.add(entry)
-        self._tokens = TokenReader(lexicon, patterned) if patterned else None
+            self.add(entry)
+
+    def remove(self, entry: Entry) -> None:
+        self.phrases[entry.words].remove(entry)
+        if not self.phrases[entry.words]:
+            del self.phrases[entry.words]
 
     def add(self, entry: Entry) -> None:
+        if entry.pattern:
+            self._tokens = self._tokens or TokenReader(self._lexicon)
+            self._tokens.add(entry)
+            return
         words = entry.words
         self.phrases.setdefault(words, []).append(entry)
         while " " in words:
@@ -46,12 +64,35 @@ class Lookup:
                 end += 1
         return found
 
-    def patterns(self, tokens: Sequence[str], dates: Mapping[str, datetime.date]) -> list[Match]:
+    def patterns(self, tokens: Sequence[str], context: Context) -> list[Match]:
         """The matches of entries that capture a number, date or time."""
         spans: dict[tuple[int, int], list[Entry]] = {}
-        for start, end, entry in self._tokens.entries(tokens, dates) if self._tokens else ():
+        for start, end, entry in (
+            self._tokens.entries(tokens, context.dates()) if self._tokens else ()
+        ):
             spans.setdefault((start, end), []).append(entry)
         return [(start, end, entries) for (start, end), entries in spans.items()]
+
+    def akin(self, word: str) -> str:
+        """For a word that has no entry, one that has and differs only in its ending; or itself."""
+        if word in self.phrases or word in self._prefixes or not word.isalpha():
+            return word
+        for size in range(len(word), max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING) - 1, -1):
+            if known := self._stems.get(word[:size]):
+                return known
+            if word[:size] in self.phrases:
+                return word[:size]
+        return word
+
+    @cached_property
+    def _stems(self) -> dict[str, str]:
+        """The shortest word with each stem. Not names: a near miss may be another name."""
+        stems: dict[str, str] = {}
+        common = [w for w, found in self.phrases.items() if not any(map(is_name, found))]
+        for word in sorted(filter(str.isalpha, common), key=len):
+            for size in range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word) + 1):
+                stems.setdefault(word[:size], word)
+        return stems
 
     def suggestions(self, word: str) -> list[str]:
         """Phrases that hold `word`, and then words that are spelt like it."""

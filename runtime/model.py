@@ -13,13 +13,16 @@ from lfdsl.compiler.lexicon import Weights
 Feature: TypeAlias = tuple[str, str]
 Block: TypeAlias = tuple[Sequence[str], Sequence[str]]
 
+ALWAYS = "always"
+"""The row of features that hold wherever an entry stands. Only training makes it."""
+
 _RELAXED = (">r", "<r", ">Tr", "<Tr", ">Br", "<Br", ">Bx", "<Bx", "list")
 
 UNTRAINED: Weights = {
     "rule": dict.fromkeys(_RELAXED, -1.0)
     | {">Bxr": -2.0, "<Bxr": -2.0, "role": -2.0, "null head": -3.0, "!>": -1.5, "!<": -1.5},
     "skip": {"any word": -20.0},
-    "step": {"fragment": -0.25, "inherit": -3.0, "elaborate": -3.5},
+    "step": {"fragment": -0.25, "inherit": -3.0, "elaborate": -3.5, "no answer": -2.0},
     "distance": {"each turn": -1.0},
     "antecedent": {"inner": -0.25, "value": -0.5},
     "keep": {"same": -4.0, "conflict": -4.0},
@@ -36,8 +39,7 @@ class Model:
         self.weights: Weights = dict(weights)
         for row, columns in UNTRAINED.items():
             self.weights[row] = columns | weights.get(row, {})
-        self.trained = bool(weights)
-        """If not, no feature can raise a score, and search may stop as soon as it falls behind."""
+        self.trained = ALWAYS in weights
 
     def weight(self, row: str, column: str) -> float:
         columns = self.weights.get(row)

@@ -1,68 +1,27 @@
 """The steps after parsing: resolve each reference, then perhaps elaborate an earlier form."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
 
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.logic.terms import AND, SOME_SET, App, Lam, Term, Var, type_of
+from lfdsl.logic.terms import AND, SOME_SET, App, Const, Lam, Term, Var, join, type_of
 from lfdsl.logic.types import SET, simple, spine
+from lfdsl.runtime.analyses import Analysis, Best, Move
 from lfdsl.runtime.antecedents import Antecedent, Offer, Path, at, references, replace, sites
+from lfdsl.runtime.constraints import demanded
 from lfdsl.runtime.context import Context
-from lfdsl.runtime.context_features import Stated
-from lfdsl.runtime.deletions import best_deletions, decisions, prune
+from lfdsl.runtime.context_features import Cues, Source, Stated
+from lfdsl.runtime.deletions import Part, best_deletions, prune
 from lfdsl.runtime.forest import Parse
 from lfdsl.runtime.lattice import NEVER
 from lfdsl.runtime.meanings import Meanings, Sense
-from lfdsl.runtime.model import Block, Model
+from lfdsl.runtime.variants import ANYTHING, CONFIRMED, accepted, rewritten
 
-STEP_WORK = 30
-
-
-class Move(NamedTuple):
-    """One step, of the kind `reference`, `inherit`, `elaborate` or `fragment`."""
-
-    kind: str
-    distance: int
-    antecedent: Antecedent
-    dropped: int
-    stated: Stated
-    score: float
-    result: Term
-
-    def features(self) -> list[Block]:
-        blocks = self.stated.step_features(self.kind, self.distance, self.antecedent)
-        for part, gone in decisions(self.antecedent.tree, self.dropped):
-            blocks += self.stated.part_features(part, gone)
-        return blocks
-
-
-class Analysis(NamedTuple):
-    score: float
-    term: Term
-    parse: Parse
-    moves: tuple[Move, ...] = ()
-
-
-class Best:
-    """The best few analyses with distinct forms. Of equal scores, the first to come wins."""
-
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.floor = NEVER
-        """What an analysis must beat to get in."""
-        self._kept: dict[Term, Analysis] = {}
-
-    def add(self, analysis: Analysis) -> None:
-        known = self._kept.get(analysis.term)
-        if analysis.score > (self.floor if known is None else known.score):
-            self._kept.pop(analysis.term, None)
-            self._kept[analysis.term] = analysis
-            if len(self._kept) >= self.size:
-                self._kept = {kept.term: kept for kept in self.ranked()[: self.size]}
-                self.floor = min(kept.score for kept in self._kept.values())
-
-    def ranked(self) -> list[Analysis]:
-        return sorted(self._kept.values(), key=lambda analysis: -round(analysis.score, 9))
+_STEP_WORK = 30
+_MOST_ANTECEDENTS = 3
+"""How many antecedents a trained model searches deletions in, for each step."""
+_REWRITE_REACH = 4
+_LEAST_BEAM = 4
 
 
 def conflicts(lexicon: Lexicon) -> dict[str, set[str]]:
@@ -79,37 +38,98 @@ class Resolver:
     def __init__(
         self,
         context: Context,
-        model: Model,
+        lexicon: Lexicon,
         meanings: Meanings,
         rivals: dict[str, set[str]],
-        ellipsis: bool,
+        cues: Cues,
     ) -> None:
         self.context = context
-        self.model = model
+        self.lexicon = lexicon
         self.meanings = meanings
         self.rivals = rivals
-        self.ellipsis = ellipsis
+        self.cues = cues
+        self.model = cues.model
         self.work = 0
-        self.gain = -NEVER if model.trained else 0.0
+        self.gain = -NEVER if lexicon.weights else 0.0
         """The most that a step could add to a score."""
+        self.most_antecedents = _MOST_ANTECEDENTS if self.model.trained else None
+        self._sources: dict[str | None, list[Source]] = {}
+
+    def sources(self, variant: str | None) -> list[Source]:
+        """The turns as they were (""), in a named variant, or in all that the model can weigh."""
+        if variant not in self._sources:
+            self._sources[variant] = self._find_sources(variant)
+        return self._sources[variant]
+
+    def _find_sources(self, variant: str | None) -> list[Source]:
+        context, lexicon, masks = self.context, self.lexicon, self.meanings.masks
+        if variant is None:
+            names = ["", CONFIRMED, *lexicon.rewrites] if self.model.trained else [""]
+            found = [source for name in names for source in self.sources(name)]
+            return [s for s in found if s.distance <= _REWRITE_REACH or not s.offer.variant]
+        if not variant:
+            nearest: dict[tuple[Term, ...], Source] = {}
+            for distance, offer in enumerate(context.offers, start=1):
+                nearest.setdefault((offer.term, *offer.extras), Source(distance, offer))
+            return list(nearest.values())
+        if variant not in lexicon.rewrites:
+            last = context.offers[0].term if context.offers else self._blank()
+            proposal = accepted(last, context.properties())
+            if proposal is None or (self.model.trained and not proposal[1]):
+                return []
+            return [Source(1, Offer(proposal[0], masks, (), CONFIRMED, proposal[1]))]
+        found = []
+        for distance, offer in self.sources(""):
+            if variant not in offer.variants:
+                term = rewritten(offer.term, lexicon.rewrites[variant], lexicon.signature)
+                offer.variants[variant] = Offer(term, masks, (), variant)
+            if offer.variants[variant].term != offer.term:
+                found.append(Source(distance, offer.variants[variant]))
+        return found
+
+    def _blank(self) -> Term:
+        """What a request is before anything is said of it."""
+        return Lam("e", join(AND, [App(p, (Var(0),)) for p in demanded(self.lexicon)]))
 
     def resolve(self, parse: Parse, best: Best) -> None:
         """Add the analyses of a parse to `best`."""
         beam = [Analysis(parse.score, parse.term, parse)]
         while beam and "r'" in beam[0].term.key and any(references(beam[0].term)):
-            resolved = Best(best.size)
+            resolved = Best(max(best.size, _LEAST_BEAM * self.model.trained), best.margin)
             for analysis in beam:
-                self._refer("reference", analysis, *next(references(analysis.term))[1:], resolved)
+                self._refer("reference", analysis, *next(references(analysis.term)), resolved)
             beam = resolved.ranked()
         for analysis in beam:
-            if not parse.fragment:
-                best.add(analysis)
-            if not self.context.offers or not self.ellipsis:
+            follows = "ellipsis" in self.lexicon.families
+            answers = follows and bool(self.context.acts) and self._answer(analysis, best)
+            if not parse.fragment and analysis.term != ANYTHING:
+                unanswered = (("step",), ("no answer",))
+                score = analysis.score + (self.model.score([unanswered]) if answers else 0.0)
+                best.add(
+                    analysis._replace(score=score, notes=(unanswered,)) if answers else analysis
+                )
+            if not follows or not (self.context.offers or self.context.acts):
                 continue
             if simple(type_of(analysis.term)) == SET:
-                self._elaborate("fragment" if parse.fragment else "elaborate", analysis, best)
+                kind = "fragment" if parse.fragment else "elaborate"
+                self._elaborate(kind, analysis, self.sources(None), best)
             if not parse.fragment and not analysis.moves:
                 self._inherit(analysis, best)
+
+    def _answer(self, analysis: Analysis, best: Best) -> bool:
+        """Take a bare value as what the system asked for. Says whether it could be."""
+        answers = False
+        for _, asked, _, values in self.context.properties():
+            taken = asked.parameters[1:]
+            if values is None and len(taken) == 1 and simple(type_of(analysis.term)) == "e":
+                sense = self.meanings.normalise(Lam("e", App(asked, (Var(0), analysis.term))), SET)
+                if isinstance(sense, Sense):
+                    sources = self.sources("") or [
+                        Source(1, Offer(self._blank(), self.meanings.masks))
+                    ]
+                    self._elaborate("answer", analysis._replace(term=sense.term), sources, best)
+                    answers = True
+        return answers
 
     def _hopeless(self, kind: str, analysis: Analysis, best: Best) -> bool:
         return analysis.score + self.model.weight("step", kind) + self.gain <= best.floor
@@ -120,34 +140,34 @@ class Resolver:
             return
         for path, index, rank in sites(analysis.term):
             if not rank:
-                placeholder = App(SOME_SET, (Var(index),))
-                host = replace(
-                    analysis.term, path, App(AND, (placeholder, at(analysis.term, path)))
-                )
-                self._refer("inherit", analysis._replace(term=host), placeholder, (*path, 0), best)
+                place = App(SOME_SET, (Var(index),))
+                host = replace(analysis.term, path, App(AND, (place, at(analysis.term, path))))
+                inheriting = analysis._replace(term=host)
+                self._refer("inherit", inheriting, SOME_SET, place, (*path, 0), best)
 
-    def _refer(self, kind: str, analysis: Analysis, place: Term, path: Path, best: Best) -> None:
-        host = analysis.term
-        if not isinstance(place, App):
-            masks = self.meanings.masks
-            wanted = masks[spine(type_of(place))[1]]
+    def _refer(
+        self, kind: str, analysis: Analysis, wanted: Const, place: Term, path: Path, best: Best
+    ) -> None:
+        host, masks = analysis.term, self.meanings.masks
 
-            def fitting(offer: Offer) -> list[Antecedent]:
-                return [a for a in offer.entities if masks[spine(type_of(a.term))[1]] & wanted]
+        def put(antecedent: Antecedent, dropped: int) -> Term:
+            kept = prune(antecedent.tree, dropped, False)
+            return replace(host, path, App(kept, place.args) if isinstance(place, App) else kept)
 
-            def put(antecedent: Antecedent, dropped: int) -> Term:
-                return replace(host, path, prune(antecedent.tree, dropped, False))
+        if isinstance(place, App):
+            stated = Stated(host, *_scope(host, path, place.args[0]), self.cues, self.rivals)
+            sources = self.sources(wanted.name.partition(":")[2] or None)
+            found = [(source, a) for source in sources for a in source.offer.sets]
+        else:
+            stated = Stated(host, host, None, self.cues, self.rivals)
+            found = [(source, a) for source in self.sources("") for a in source.offer.entities]
+            fits = masks[wanted.result]
+            found = [pair for pair in found if masks[spine(type_of(pair[1].term))[1]] & fits]
+        self._try(kind, analysis, stated, found, put, best)
 
-            self._try(kind, analysis, self._stated(host, None), fitting, put, best)
-            return
-
-        def put_set(antecedent: Antecedent, dropped: int) -> Term:
-            return replace(host, path, App(prune(antecedent.tree, dropped, False), place.args))
-
-        stated = self._stated(*_scope(host, path, place.args[0]))
-        self._try(kind, analysis, stated, lambda offer: offer.sets, put_set, best)
-
-    def _elaborate(self, kind: str, analysis: Analysis, best: Best) -> None:
+    def _elaborate(
+        self, kind: str, analysis: Analysis, sources: Sequence[Source], best: Best
+    ) -> None:
         new = analysis.term
         assert isinstance(new, Lam)
 
@@ -158,39 +178,43 @@ class Resolver:
             return replace(host, path, App(new, place.args))
 
         if not self._hopeless(kind, analysis, best):
+            found = [(source, a) for source in sources for a in source.offer.elaborations]
             self._try(
-                kind, analysis, self._stated(new.body, 0), lambda o: o.elaborations, put, best
+                kind, analysis, Stated(new, new.body, 0, self.cues, self.rivals), found, put, best
             )
 
-    def _stated(self, scope: Term, index: int | None) -> Stated:
-        return Stated(scope, index, self.model, self.rivals)
+    def judge(self, stated: Stated, offer: Offer, part: Part) -> tuple[float, float]:
+        """The scores of keeping a part and of dropping it."""
+        return stated.judge(part, offer.marks.get(part.key))
 
     def _try(
         self,
         kind: str,
         analysis: Analysis,
         stated: Stated,
-        offered: Callable[[Offer], Sequence[Antecedent]],
+        found: Sequence[tuple[Source, Antecedent]],
         put: Callable[[Antecedent, int], Term],
         best: Best,
     ) -> None:
         """Score each antecedent with its best deletions, and build the forms that could win."""
-        for distance, offer in enumerate(self.context.offers, start=1):
-            for antecedent in offered(offer):
-                score = self.model.score(stated.step_features(kind, distance, antecedent))
-                if analysis.score + score + self.gain <= best.floor:
-                    continue
-                self.work += STEP_WORK + (len(antecedent.term.key) >> 2)
-                found = best_deletions(antecedent.tree, stated.judge, bool(stated.labels))
-                if found is None or analysis.score + score + found[0] <= best.floor:
-                    continue
-                score += found[0]
-                whole = offer.term if kind in ("elaborate", "fragment") else analysis.term
-                sense = self.meanings.normalise(put(antecedent, found[1]), simple(type_of(whole)))
-                if isinstance(sense, Sense):
-                    move = Move(kind, distance, antecedent, found[1], stated, score, sense.term)
-                    moves = (*analysis.moves, move)
-                    best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))
+        scored = [(self.cues.score(stated.step_features(kind, *pair)), *pair) for pair in found]
+        scored.sort(key=lambda option: -option[0])
+        self.work += len(scored)
+        for score, source, antecedent in scored[: self.most_antecedents]:
+            if analysis.score + score + self.gain <= best.floor:
+                break
+            self.work += _STEP_WORK + (len(antecedent.term.key) >> 2)
+            judge = partial(self.judge, stated, source.offer)
+            option = best_deletions(antecedent.tree, judge, bool(stated.labels))
+            if option is None or analysis.score + score + option[0] <= best.floor:
+                continue
+            score += option[0]
+            whole = analysis.term if kind in ("reference", "inherit") else antecedent.term
+            sense = self.meanings.normalise(put(antecedent, option[1]), simple(type_of(whole)))
+            if isinstance(sense, Sense) and sense.term != ANYTHING:
+                move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
+                moves = (*analysis.moves, move)
+                best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))
 
 
 def _scope(host: Term, path: Path, argument: Term) -> tuple[Term, int | None]:

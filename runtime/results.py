@@ -1,22 +1,22 @@
 """What a caller gets back for a turn."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from attrs import define, field
 
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import Rule, Tables, rule_columns
+from lfdsl.compiler.tables import Tables
 from lfdsl.logic.terms import Term
 from lfdsl.logic.words import as_written
+from lfdsl.runtime.analyses import Analysis
 from lfdsl.runtime.chart import Leaf
 from lfdsl.runtime.deletions import decisions, prune
 from lfdsl.runtime.forest import Item
 from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.meanings import Meanings, Sense
-from lfdsl.runtime.model import Block, Feature, count
-from lfdsl.runtime.resolution import Analysis
+from lfdsl.runtime.model import Feature, count
+from lfdsl.runtime.neighbours import Neighbourhood
 
 
 @define
@@ -36,7 +36,7 @@ class Derivation:
 
 @define
 class Step:
-    """A use of the context: a `reference`, `inherit`, `elaborate` or `fragment`."""
+    """A use of the context: a `reference`, `inherit`, `elaborate`, `fragment` or `answer`."""
 
     kind: str
     distance: int
@@ -81,7 +81,11 @@ class Reading:
         """The words that this reading passes over."""
         if not self.search.lattice.skips:
             return []
-        return as_written(self.search.text, skipped_positions(self.analysis))
+        tokens = self.search.lattice.tokens
+        words = len(tokens) - isinstance(self.search.lattice, Neighbourhood)
+        return as_written(
+            self.search.text, [k for k in skipped_positions(self.analysis) if k < words]
+        )
 
     @property
     def derivation(self) -> Derivation:
@@ -90,11 +94,11 @@ class Reading:
     @property
     def steps(self) -> list[Step]:
         steps = []
-        for kind, distance, antecedent, dropped, _, score, result in self.analysis.moves:
+        for kind, source, antecedent, dropped, _, score, result in self.analysis.moves:
             gone = [part for part, deleted in decisions(antecedent.tree, dropped) if deleted]
             deleted = tuple(label for part in gone for label in part.labels)
             kept = prune(antecedent.tree, dropped, False)
-            steps.append(Step(kind, distance, antecedent.term, kept, deleted, result, score))
+            steps.append(Step(kind, source.distance, antecedent.term, kept, deleted, result, score))
         return steps
 
     @property
@@ -102,7 +106,7 @@ class Reading:
         """How often each feature occurs. An entry is the feature `("entry", its source line)`."""
         from lfdsl.compiler.writing import write_entry
 
-        features: Counter[Feature] = count(analysis_features(self.analysis, self.search.lattice))
+        features: Counter[Feature] = count(self.analysis.features(self.search.lattice))
         features.update(("entry", write_entry(entry)) for entry in entries_used(self.analysis))
         return dict(features)
 
@@ -152,42 +156,12 @@ class Result:
         return data | {"problem": problem} | ({"cut": True} if self.cut else {})
 
 
-def items(analysis: Analysis) -> Iterator[Item]:
-    """The nodes of an analysis's derivation, with its leaves from left to right."""
-    stack: list[Item | None] = [analysis.parse.item]
-    while stack:
-        if item := stack.pop():
-            yield item
-            stack += item.right, item.left
+def skipped_positions(analysis: Analysis) -> list[int]:
+    return analysis.skipped()
 
 
 def entries_used(analysis: Analysis) -> list[Entry]:
-    return [item.how.entry for item in items(analysis) if isinstance(item.how, Leaf)]
-
-
-def skipped_positions(analysis: Analysis) -> list[int]:
-    positions = list(range(analysis.parse.item.start))
-    for item in items(analysis):
-        if isinstance(item.how, Leaf):
-            positions += range(item.how.end, item.end)
-    return positions
-
-
-def analysis_features(analysis: Analysis, lattice: Lattice) -> list[Block]:
-    """Every feature of an analysis but its entries."""
-    blocks: list[Block] = []
-    for item in items(analysis):
-        how: Rule | Leaf | None = item.how
-        if isinstance(how, Leaf):
-            blocks += lattice.entry_features(item.start, how.end, how.entry)
-        while isinstance(how, Rule):
-            blocks.append((("rule",), rule_columns(how.name)))
-            how = how.before
-    for position in skipped_positions(analysis):
-        blocks += lattice.skip_features(position)
-    for move in analysis.moves:
-        blocks += move.features()
-    return blocks
+    return [entry for _, _, entry in analysis.leaves()]
 
 
 def _derivation(item: Item, search: Search) -> Derivation:

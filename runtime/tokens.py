@@ -19,7 +19,7 @@ P = TypeVar("P", Entry, TokenRule)
 _MOST_AT_ONE_WORD = 200
 _LONGEST_NUMERAL = 16
 _NUMBER = re.compile(r"-?(?:\d{1,3}(?:,\d{3}){1,12}|\d{0,40})(?:\.\d{1,40})?")
-_ORDINAL = re.compile(r"(\d+)(?:[^\d\s]{1,4})")
+_ORDINAL = re.compile(r"(\d+)[^\d\s]{1,4}")
 
 
 class _Index(Generic[P]):
@@ -29,18 +29,22 @@ class _Index(Generic[P]):
         self.words: dict[str, list[P]] = {}
         self.classes: dict[str, list[P]] = {}
         for item in patterns:
-            first = item.pattern[0]
-            if isinstance(first, Capture):
-                self.classes.setdefault(first.token_class, []).append(item)
-            else:
-                self.words.setdefault(first, []).append(item)
+            self.add(item)
+
+    def add(self, item: P) -> None:
+        first = item.pattern[0]
+        if isinstance(first, Capture):
+            self.classes.setdefault(first.token_class, []).append(item)
+        else:
+            self.words.setdefault(first, []).append(item)
 
 
 class TokenReader:
-    def __init__(self, lexicon: Lexicon, entries: Sequence[Entry]) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
         self._languages = lexicon.numerals
         self._rules = _Index(lexicon.token_rules)
-        self._entries = _Index(entries)
+        self._entries = _Index[Entry]([])
+        self.add = self._entries.add
         self._instance = lru_cache(maxsize=10_000)(_instance)
 
     def entries(
@@ -55,7 +59,7 @@ class TokenReader:
                 entries = entries + self._entries.classes.get(name, [])
             for entry in entries:
                 for end, values in _matches(entry.pattern, tokens, start, found, {}):
-                    yield start, end, self._instance(entry, tuple(values.items()))
+                    yield start, end, self._instance(entry, tuple(values.items()), entry.weight)
 
     def _find(
         self, tokens: Sequence[str], start: int, found: list[Found], dates: Mapping[str, Any]
@@ -140,13 +144,15 @@ def _numeral(words: str, language: str) -> tuple[str, Value] | None:
         digits = alpha2digit(words, language, 0).replace(",", ".")
     except ValueError:
         return None
+    if " " not in words and words.endswith("s") and digits == alpha2digit(words[:-1], language, 0):
+        return None  # a plural, such as "ones"
     if digits != words and _NUMBER.fullmatch(digits) and digits:
         return "number", number(digits)
     ordinal = _ORDINAL.fullmatch(digits)
     return ("ordinal", int(ordinal[1])) if ordinal and digits != words else None
 
 
-def _instance(entry: Entry, values: tuple[tuple[str, Value], ...]) -> Entry:
+def _instance(entry: Entry, values: tuple[tuple[str, Value], ...], weight: float) -> Entry:
     def fill(constant: Const) -> Const:
         if constant.kind != "capture":
             return constant
@@ -155,4 +161,4 @@ def _instance(entry: Entry, values: tuple[tuple[str, Value], ...]) -> Entry:
             return value
         return Const(value.name, constant.type, shown=True)
 
-    return Entry(entry.words, entry.shape, tuple(map(fill, entry.constants)), entry.weight)
+    return Entry(entry.words, entry.shape, tuple(map(fill, entry.constants)), weight)

@@ -119,6 +119,8 @@ one | ones :- N : λx.!f(x) @ 0.25    # `numerals` reads both as 1
 them | they | those | these :- N : λx.!f(x)
 those | these :- N/N : λf.λx.f(x) ∧ !f(x)
 
+yes | yeah | yep | correct | that's right | that is right :- N : λx.!f:confirmed(x)
+
 # Politeness, and the words that open a follow-up
 
 please | hi | hello | ok | okay | now | can you | could you | would you :- X/X : λx.x

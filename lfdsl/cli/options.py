@@ -65,6 +65,27 @@ output_option = click.option(
 )
 
 
+def training_options(command: F) -> F:
+    from lfdsl.runtime.learning.trainer import PARTS
+
+    count = click.IntRange
+    for option in (
+        click.option(
+            "--without",
+            type=click.Choice(list(PARTS)),
+            multiple=True,
+            help="Leave out a part of the learner.",
+        ),
+        click.option("--passes", type=count(1), metavar="N", help="Passes over the data."),
+        click.option(
+            "--window", type=count(0, 999_999), metavar="M", help="Earlier turns to consider."
+        ),
+        click.option("--seed", type=int, default=0, metavar="N", help="Sets the order of turns."),
+    ):
+        command = option(command)
+    return command
+
+
 def load_grammar(
     name: str, limits: lfdsl.Limits, rules: Sequence[str] | None = None
 ) -> lfdsl.Grammar:

@@ -63,7 +63,9 @@ class Inference:
         self._binders: dict[Name, Name] = {}
         self._chosen: dict[Name, Sequence[Const]] = {}
         self._pending: list[tuple[Name, int]] = []
+        self._valued: set[Expr] = set()
         self._arguments: list[Type] = []
+        self._quantified: list[Type] = []
         self._results: list[Type] = []
 
     def fresh(self) -> int:
@@ -102,6 +104,7 @@ class Inference:
             if expr.symbol == "λ":
                 return taken, body
             self._arguments.append(taken)
+            self._quantified.append(taken)
             self.expect(expr.body, body, "t", f"`{expr.symbol}`")
             return "t"
         if isinstance(expr, Operation):
@@ -110,8 +113,12 @@ class Inference:
                 side = self._types[expr] = self.fresh()
                 self._arguments.append(side)
             for arg in expr.args:
+                if side != "t" and isinstance(arg, Call):
+                    self._valued.add(arg.head)
                 self.expect(arg, self.infer(arg, scope), side, f"`{expr.symbol}`")
             return "t"
+        if not scope:
+            self._valued.add(expr.head)
         type_ = self.infer(expr.head, scope, given + len(expr.args))
         what = f"`{expr.head.text}`" if isinstance(expr.head, Name) else "this"
         for position, arg in enumerate(expr.args):
@@ -195,7 +202,7 @@ class Inference:
                 self.unify(self._types[name], self._types[other])
         # What is compared, quantified over or named is never polymorphic.
         fixed = [t for expr, t in self._types.items() if isinstance(expr, Operation)]
-        self._default(fixed if generalise else self._arguments, "e")
+        self._default(fixed + self._quantified if generalise else self._arguments, "e")
         if not generalise:
             self._default(self._results, "t")
             self._default(list(self._types.values()), "e")
@@ -215,9 +222,10 @@ class Inference:
         return fits
 
     def _prefer(self, name: Name, given: int, fits: list[Const]) -> list[Const]:
-        """Where use does not decide: the type that takes all it is given, then the predicate."""
+        """Where use does not decide: the type that takes all that it is given, and then the
+        function where a value is likelier, as in `airline(y) = x`, and otherwise the predicate."""
         whole = [c for c in fits if len(c.parameters) == given] or fits
-        best = [c for c in whole if given and c.result == "t"] or whole
+        best = [c for c in whole if given and (c.result != "t") == (name in self._valued)] or whole
         if len({simple(c.type) for c in best}) > 1:
             self._ambiguous(name, best)
             return best[:1]
@@ -288,8 +296,6 @@ class Inference:
             return expr.constant
         if isinstance(expr, Binder):
             name = expr.variable
-            if expr.symbol != "λ":
-                self._default([self._types[name]], "e")
             taken = self.type_of(name)
             body = self._build(expr.body, (name, *scope))
             lam = Lam(name.type if isinstance(name.type, str) else taken, body)

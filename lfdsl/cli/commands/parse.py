@@ -15,6 +15,9 @@ from lfdsl.cli import options
 @click.argument("grammar")
 @click.argument("texts", nargs=-1, metavar="[TEXT]...")
 @click.option("--dialogue", is_flag=True, help="Read turns of a dialogue; an empty one resets it.")
+@click.option(
+    "--data", metavar="FILE", help="Parse the turns of a corpus file, ignoring its labels."
+)
 @click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each turn.")
 @options.rules_option
@@ -25,6 +28,7 @@ def command(
     grammar: str,
     texts: tuple[str, ...],
     dialogue: bool,
+    data: str | None,
     nbest: int,
     as_json: bool,
     rules: list[str] | None,
@@ -35,8 +39,21 @@ def command(
     """Parse each TEXT, or each line of standard input."""
     loaded = options.load_grammar(grammar, limits, rules)
     lines = texts or (line.rstrip("\r\n").removeprefix("\ufeff") for line in sys.stdin)
+    if data and texts:
+        raise click.UsageError("give TEXT or --data, not both")
     failed = False
-    for result in _results(loaded, lines, dialogue, nbest, today):
+
+    def complain(problem: object) -> None:
+        nonlocal failed
+        failed = True
+        click.echo(problem, err=True)
+
+    results = _results(loaded, lines, dialogue, nbest, today)
+    if data:
+        from lfdsl.corpora import parse_file
+
+        results = parse_file(loaded, data, nbest, today, complain)
+    for result in results:
         failed |= result.problem is not None
         if as_json:
             print(json.dumps(result.to_json(notation), ensure_ascii=False), flush=True)

@@ -1,0 +1,92 @@
+"""`lfc eval`"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+
+import click
+
+import lfdsl
+from lfdsl.cli import options
+from lfdsl.runtime.learning.evaluation import CAUSES, Evaluation, share
+from lfdsl.training import cross_validate, evaluate
+
+
+@click.command("eval")
+@click.argument("sources", nargs=-1, metavar="GRAMMAR")
+@click.option("--data", multiple=True, required=True, metavar="FILE", help="Labelled turns.")
+@click.option("--folds", type=click.IntRange(2), metavar="K", help="Cross-validate in K folds.")
+@click.option("--errors", type=click.IntRange(0), default=5, metavar="N", help="Show N a cause.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@options.training_options
+@options.limits_option
+def command(
+    sources: tuple[str, ...],
+    data: tuple[str, ...],
+    folds: int | None,
+    errors: int,
+    as_json: bool,
+    seed: int,
+    window: int | None,
+    passes: int | None,
+    without: tuple[str, ...],
+    limits: lfdsl.Limits,
+) -> None:
+    """Measure a GRAMMAR on labelled turns, and show its errors by cause.
+
+    With --folds, train from the sources given, if any, on all folds but one, for each in turn.
+    """
+    if folds:
+        evaluation = cross_validate(
+            *sources,
+            data=data,
+            folds=folds,
+            seed=seed,
+            window=window,
+            passes=passes,
+            without=without,
+            limits=limits,
+            on_fold=lambda k, so_far: click.echo(
+                f"fold {k}/{folds}: {so_far.accuracy:.1%} so far", err=True
+            ),
+        )
+    elif sources:
+        evaluation = evaluate(lfdsl.load(*sources, limits=limits), data, window)
+    else:
+        raise click.UsageError("give a GRAMMAR, or --folds to train one")
+    for problem in evaluation.problems:
+        click.echo(problem, err=True)
+    if not evaluation.groups["all"].turns:
+        raise lfdsl.LfdslError("there is no labelled turn to measure on")
+    if as_json:
+        click.echo(json.dumps(evaluation.to_json(), ensure_ascii=False))
+    else:
+        click.echo("\n".join([*_errors(evaluation, errors), *_figures(evaluation)]))
+
+
+def _errors(evaluation: Evaluation, shown: int) -> Iterator[str]:
+    for cause, times in Counter(miss.cause for miss in evaluation.misses).most_common():
+        yield f"{cause}: {times}" + (f" ({CAUSES[cause]})" if cause in CAUSES else "")
+        for miss in [miss for miss in evaluation.misses if miss.cause == cause][:shown]:
+            yield f"  {miss.path}:{miss.line}: {miss.text}"
+            yield f"    {miss.difference}"
+        yield ""
+
+
+def _figures(evaluation: Evaluation) -> Iterator[str]:
+    whole = evaluation.groups["all"]
+    yield f"exact match  {evaluation.accuracy:.1%} ({whole.right:,} of {whole.turns:,})"
+    for name, scores in (("exact", evaluation.exact), ("partial", evaluation.partial)):
+        yield "{:<12} precision {precision:.1%}  recall {recall:.1%}  F1 {f1:.1%}".format(
+            name, **scores
+        )
+    yield f"reachable    {share(evaluation.reachable, whole.turns):.1%}"
+    yield f"median time  {1000 * median(evaluation.seconds):.1f} ms"
+    if evaluation.problems:
+        yield f"bad rows     {len(evaluation.problems):,}, which are not counted"
+    if len(evaluation.groups) > 1:
+        yield f"\n{'':<20}{'turns':>7}{'predicted context':>20}{'gold context':>15}"
+        for name, tally in sorted(evaluation.groups.items()):
+            gold = share(tally.right_in_gold_context, tally.turns)
+            yield f"{name:<20}{tally.turns:>7,}{tally.accuracy:>20.1%}{gold:>15.1%}"

@@ -1,0 +1,94 @@
+"""`lfc train`"""
+
+import os
+
+import click
+
+import lfdsl
+from lfdsl.cli import options
+from lfdsl.loading import is_compiled
+from lfdsl.runtime.learning.training import Progress
+from lfdsl.training import Pass, train
+
+_REFRESH = 20
+
+
+@click.command("train")
+@click.argument("sources", nargs=-1)
+@click.option("--data", multiple=True, metavar="FILE", help="Labelled sentences or dialogues.")
+@click.option("--logs", multiple=True, metavar="FILE", help="Conversations with no labels.")
+@click.option(
+    "--dev", multiple=True, metavar="FILE", help="Labelled turns to measure each pass on."
+)
+@options.output_option
+@options.training_options
+@options.limits_option
+def command(
+    sources: tuple[str, ...],
+    data: tuple[str, ...],
+    logs: tuple[str, ...],
+    dev: tuple[str, ...],
+    output: str,
+    seed: int,
+    window: int | None,
+    passes: int | None,
+    without: tuple[str, ...],
+    limits: lfdsl.Limits,
+) -> None:
+    """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
+
+    Ctrl-C keeps the last finished pass.
+    """
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    if not data and not logs:
+        raise click.UsageError("give --data or --logs")
+    options.protect(
+        output, [*[s for s in sources if not is_compiled(s)], *data, *logs, *dev], ".lfc"
+    )
+    if not os.access(os.path.dirname(output) or ".", os.W_OK):
+        raise lfdsl.LfdslError(f"cannot write {output}: its folder is missing or is not writable")
+    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    bar = Bar(console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task("reading", total=None)
+    finished: list[Pass] = []
+
+    def on_progress(progress: Progress) -> None:
+        number, total, done, turns, right, *_ = progress
+        if done % _REFRESH == 0:
+            doing = f"pass {number}/{total} {right / done:6.1%}" if number else "finding entries"
+            bar.update(task, description=doing, completed=done, total=turns)
+
+    def on_pass(done: Pass) -> None:
+        finished[:] = [done]
+        held_out = "" if done.dev_accuracy is None else f", {done.dev_accuracy:.1%} on dev"
+        scores = f"{done.accuracy:.1%} in training{held_out}"
+        console.print(f"pass {done.number}/{done.passes}: {scores}, {done.seconds:.1f} s")
+
+    try:
+        with bar:
+            train(
+                *sources,
+                data=data,
+                logs=logs,
+                dev=dev,
+                seed=seed,
+                window=window,
+                passes=passes,
+                without=without,
+                limits=limits,
+                on_pass=on_pass,
+                on_progress=on_progress,
+                on_problem=lambda problem: console.print(str(problem)),
+            )
+    except KeyboardInterrupt:
+        if not finished:
+            raise lfdsl.LfdslError(
+                "stopped before the first pass ended; nothing was written"
+            ) from None
+        finished[0].grammar.save(output)
+        console.print(f"stopped: wrote {output} as it was after pass {finished[0].number}")
+        raise SystemExit(130) from None
+    finished[0].grammar.save(output)
+    console.print(f"wrote {output}: {len(finished[0].grammar.lexicon.entries):,} entries")

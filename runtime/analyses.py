@@ -1,0 +1,108 @@
+"""An analysis is a parse and the steps that take it through the context."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.compiler.tables import Rule, rule_columns
+from lfdsl.logic.terms import Term
+from lfdsl.runtime.antecedents import Antecedent
+from lfdsl.runtime.chart import Leaf
+from lfdsl.runtime.context_features import Source, Stated
+from lfdsl.runtime.deletions import decisions
+from lfdsl.runtime.forest import Item, Parse
+from lfdsl.runtime.lattice import NEVER, Lattice
+from lfdsl.runtime.model import Block
+
+
+class Move(NamedTuple):
+    """One step, of the kind `reference`, `inherit`, `elaborate`, `fragment` or `answer`."""
+
+    kind: str
+    source: Source
+    antecedent: Antecedent
+    dropped: int
+    stated: Stated
+    score: float
+    result: Term
+
+    def features(self) -> list[Block]:
+        blocks = self.stated.step_features(self.kind, self.source, self.antecedent)
+        for part, gone in decisions(self.antecedent.tree, self.dropped):
+            blocks += self.stated.part_features(part, gone, self.source.offer.marks.get(part.key))
+        return blocks
+
+
+class Analysis(NamedTuple):
+    score: float
+    term: Term
+    parse: Parse
+    moves: tuple[Move, ...] = ()
+    notes: tuple[Block, ...] = ()
+    """Features of the whole, which belong to no word, rule or step."""
+
+    def items(self) -> Iterator[Item]:
+        """The nodes of the derivation, with its leaves from left to right."""
+        stack: list[Item | None] = [self.parse.item]
+        while stack:
+            if item := stack.pop():
+                yield item
+                stack += item.right, item.left
+
+    def leaves(self) -> list[tuple[int, int, Entry]]:
+        return [(i.start, i.how.end, i.how.entry) for i in self.items() if isinstance(i.how, Leaf)]
+
+    def skipped(self) -> list[int]:
+        positions = list(range(self.parse.item.start))
+        for item in self.items():
+            if isinstance(item.how, Leaf):
+                positions += range(item.how.end, item.end)
+        return positions
+
+    def features(self, lattice: Lattice) -> list[Block]:
+        """Every feature but the entries themselves."""
+        blocks = list(self.notes)
+        for item in self.items():
+            how: Rule | Leaf | None = item.how
+            if isinstance(how, Leaf):
+                blocks += lattice.entry_features(item.start, how.end, how.entry)
+            while isinstance(how, Rule):
+                blocks.append((("rule",), rule_columns(how.name)))
+                how = how.before
+        for position in self.skipped():
+            blocks += lattice.skip_features(position)
+        for move in self.moves:
+            blocks += move.features()
+        return blocks
+
+
+class Best:
+    """The best few analyses with distinct forms, and none more than `margin` behind the first.
+
+    Of equal scores, the first to come wins.
+    """
+
+    def __init__(self, size: int, margin: float = -NEVER) -> None:
+        self.size = size
+        self.margin = margin
+        self.floor = NEVER
+        """What an analysis must beat to get in."""
+        self._kept: dict[Term, Analysis] = {}
+
+    def add(self, analysis: Analysis) -> None:
+        known = self._kept.get(analysis.term)
+        if analysis.score > (self.floor if known is None else known.score):
+            self._kept.pop(analysis.term, None)
+            self._kept[analysis.term] = analysis
+            self.floor = max(self.floor, analysis.score - self.margin)
+            if len(self._kept) >= self.size:
+                self._kept = {kept.term: kept for kept in self.ranked()[: self.size]}
+                if len(self._kept) == self.size:
+                    self.floor = max(self.floor, min(kept.score for kept in self._kept.values()))
+
+    def ranked(self) -> list[Analysis]:
+        return rank([kept for kept in self._kept.values() if kept.score >= self.floor])
+
+
+def rank(analyses: list[Analysis]) -> list[Analysis]:
+    return sorted(analyses, key=lambda analysis: -round(analysis.score, 9))

@@ -1,0 +1,55 @@
+"""First weights for entries, from how often each was right where its words occurred."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.runtime.analyses import Analysis
+from lfdsl.runtime.lookup import Match
+
+UNSEEN = 0.05
+"""The count that an entry gets for free. One that the source has gets more."""
+
+
+class Frequencies:
+    """Names of one sort pool their counts for each role, so that a rare name acts like the rest."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[object] = Counter()
+        self._used: Counter[object] = Counter()
+
+    def count(self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis) -> None:
+        self._seen.update(tokens)
+        self._used.update(tokens[position] for position in analysis.skipped())
+        for start, end, entries in matches:
+            self._seen.update(
+                {(entry.words,) for entry in entries if end - start > 1 or "{" in entry.words}
+            )
+        for _, _, entry in analysis.leaves():
+            self._used.update([(entry.words, entry.shape, entry.constants), *_pooled(entry)])
+
+    def skip_weight(self, word: str) -> float:
+        return math.log((self._used[word] + 0.3) / (self._seen[word] + 0.6))
+
+    def weight(self, entry: Entry, named: bool, given: bool) -> float:
+        """`named`: the entry's words are a name for its entity. `given`: the source has it."""
+        seen = self._seen[entry.words] + self._seen[entry.words,]
+        used = self._used
+        if named:
+            mention, sort, role = _pooled(entry)
+            share = (used[mention] + 1) / (seen + 1) * (used[role] + UNSEEN) / (used[sort] + 1)
+            return math.log(min(1.0, share)) + entry.words.count(" ")
+        smoothing = 0.7 if given else UNSEEN
+        share = (used[entry.words, entry.shape, entry.constants] + smoothing) / (seen + 1)
+        return math.log(min(1.0, share))
+
+
+def _pooled(entry: Entry) -> list[object]:
+    """For an entry with an entity: its words with the entity, the entity's sort, and its role."""
+    for name in entry.constants:
+        if not name.parameters:
+            role = entry.shape, *[c for c in entry.constants if c is not name]
+            mention = entry.words, name.type if "{" in entry.words else name
+            return [mention, (":", name.type), (name.type, role)]
+    return []

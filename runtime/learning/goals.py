@@ -1,0 +1,71 @@
+"""What a turn's words must supply to reach a form, given what its context could."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lfdsl.logic.terms import AND, App, Const, Lam, Term, apply, conjuncts, join, subterms
+from lfdsl.runtime.antecedents import Offer
+from lfdsl.runtime.deletions import as_statement
+from lfdsl.runtime.learning.pieces import facts, tally
+
+SOME_ENTITY = Const("e", "e", "reference")
+
+
+class Goal:
+    """`needed` counts what the words must supply, and `allowed` the most that they may."""
+
+    def __init__(self, form: Term, offers: Sequence[Offer] = ()) -> None:
+        self.form = form
+        self.said = form
+        """The form, with a reference in place of any entity that an earlier turn has."""
+        self.needed = tally(form)
+        for offer in offers:
+            said, needed = _residue(form, offer)
+            if needed.total() < self.needed.total():
+                self.said, self.needed = said, needed
+        self.allowed = tally(self.said)
+        self.facts = facts(form)
+        self.statements = statements(form) if offers else set()
+
+
+def statements(term: Term) -> set[str]:
+    """The keys of everything in a term that could be a conjunct or a disjunct."""
+    return {
+        as_statement(part)
+        for part in subterms(term)
+        if isinstance(part, App) and isinstance(part.head, Const) and part.head.result == "t"
+    }
+
+
+def _residue(form: Term, offer: Offer) -> tuple[Term, Counter[str]]:
+    frame = _without(form, None)
+    if frame == _without(offer.term, None):
+        return form, tally(_without(form, statements(offer.term))) - tally(frame)
+    entities: set[Term] = {found.term for found in offer.entities if isinstance(found.term, App)}
+    version = _referring(form, entities)
+    return version, tally(_without(version, statements(offer.term)))
+
+
+def _without(term: Term, known: set[str] | None) -> Term:
+    """`term` less its `known` statements about one variable; less all that bind none, if None."""
+    if not isinstance(term, App | Lam):
+        return term
+    if isinstance(term, App):
+        return apply(term.head, [_without(arg, known) for arg in term.args])
+    kept = []
+    for part in conjuncts(term.body):
+        head = part.head if isinstance(part, App) else part
+        single = part.free.bit_count() == 1 and isinstance(head, Const) and head.result == "t"
+        if not single or ("λ" in part.key if known is None else as_statement(part) not in known):
+            kept.append(_without(part, known))
+    return Lam(term.type, join(AND, kept))
+
+
+def _referring(term: Term, entities: set[Term]) -> Term:
+    if term in entities:
+        return SOME_ENTITY
+    if isinstance(term, Lam):
+        return Lam(term.type, _referring(term.body, entities))
+    if isinstance(term, App):
+        return apply(term.head, [_referring(arg, entities) for arg in term.args])
+    return term

@@ -1,0 +1,146 @@
+"""Reads logs into turns with their evidence, and finds what all the logs together hint at."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from lfdsl.logic.terms import Const, Term
+from lfdsl.runtime.context import Act, Context
+from lfdsl.runtime.learning.corpus import Transcript
+from lfdsl.runtime.learning.evidence import LONGEST_SEGMENT, Evidence, segment
+from lfdsl.runtime.learning.induction import name_spans
+from lfdsl.runtime.learning.names import Hint, Mention, find_aliases
+from lfdsl.runtime.learning.trainer import Trainer
+from lfdsl.runtime.results import Problem
+
+_KINDS_OF_HINT = (
+    (("confirm", "select"), 1),
+    (("offer", "fail"), 1),
+    (("confirm",), LONGEST_SEGMENT),
+)
+"""Counted apart, since a system offers only real things but may confirm a wish such as "any"."""
+_ENOUGH = 10
+_TAKEN_UP = 0.8
+
+
+class Logged(NamedTuple):
+    """A user's turn, with the system's acts since the one before."""
+
+    heard: list[tuple[Act, ...]]
+    tokens: list[str]
+    names: list[tuple[range, list[Const]]]
+    """The longest names in it, left to right, each with the entities that it may be."""
+    evidence: Evidence
+
+
+class Log(NamedTuple):
+    opening: Context
+    turns: list[Logged]
+
+
+def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
+    """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
+    first = [_log(trainer, transcript) for transcript in conversations]
+    for kind in _KINDS_OF_HINT:
+        for words, entity in find_aliases([list(_hints(log, *kind)) for log in first]):
+            trainer.add_name(words, entity)
+    logs = [_log(trainer, transcript) for transcript in conversations]
+    turns = [turn for log in logs for turn in log.turns]
+    acts = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
+    settable = {role for act, role in acts if act in ("ask", "confirm", "select", "fail")}
+    idle = _idle_phrases(turns)
+    for turn in turns:
+        real = {entity for entity, phrases in _phrases(turn) if idle.isdisjoint(phrases)}
+        turn.evidence.settable = settable
+        turn.evidence.doubted = {entity for entity, _ in _phrases(turn)} - real
+    return logs
+
+
+def _log(trainer: Trainer, transcript: Transcript) -> Log:
+    engine, turns, opening = trainer.engine, transcript.turns, transcript.opening()
+    tokens = {k: engine.tokens(turn.text) for k, turn in enumerate(turns) if turn.acts is None}
+    said = {k: trainer.hear(t) for k, t in tokens.items() if not isinstance(t, Problem)}
+    names = {k: _longest(name_spans(engine.matches(words, opening))) for k, words in said.items()}
+    logged, heard = [], list[tuple[Act, ...]]()
+    for k, turn in enumerate(turns):
+        if turn.acts is not None:
+            heard.append(turn.acts)
+        elif k in said:
+            later = [j for j in range(k + LONGEST_SEGMENT, k, -1) if j in names]
+            renamed = {str(e.type): j - k for j in later for _, found in names[j] for e in found}
+            answered = bool(k + 1 < len(turns) and turns[k + 1].acts)
+            mentions, objects = list(segment(transcript, k)), transcript.objects
+            evidence = Evidence(turn.text, objects, mentions, engine.lexicon, answered, renamed)
+            logged.append(Logged(heard, said[k], names[k], evidence))
+            heard = []
+    return Log(opening, logged)
+
+
+def _longest(spans: dict[Const, list[tuple[int, int]]]) -> list[tuple[range, list[Const]]]:
+    by_span: dict[tuple[int, int], list[Const]] = {}
+    for entity, places in spans.items():
+        for span in places:
+            by_span.setdefault(span, []).append(entity)
+    found: list[tuple[range, list[Const]]] = []
+    for start, end in sorted(by_span, key=lambda span: (span[0], -span[1])):
+        if not found or start >= found[-1][0].stop:
+            found.append((range(start, end), by_span[start, end]))
+    return found
+
+
+def _hints(log: Log, acts: Collection[str], reach: int) -> Iterator[Hint]:
+    """Each turn with the values, new to the dialogue, of these acts within `reach` turns of it."""
+    known: set[Term] = set()
+    for _, tokens, names, evidence in log.turns:
+        known.update(entity for _, entities in names for entity in entities)
+        sorts, unnamed, offered = set(), [], set[Term]()
+        for turn, _, (act, _, _, values) in evidence.mentions:
+            for value in values or ():
+                if turn < 0:
+                    known.add(value)
+                elif act not in acts:
+                    offered.add(value)
+                elif turn <= reach and isinstance(value, Const) and value.kind == "name":
+                    sorts.add(value.type)
+                    if value not in known and value not in offered and value not in unnamed:
+                        unnamed.append(value)
+        taken = {position for span, _ in names for position in span}
+        yield Hint(Mention(tokens[:-1], taken, unnamed), sorts)
+
+
+def _phrases(turn: Logged) -> Iterator[tuple[Const, list[tuple[str, ...]]]]:
+    """Each entity named, with its name and the word before, and its name and the word after."""
+    for span, entities in turn.names:
+        for entity in entities:
+            name = (entity.key, *turn.tokens[span.start : span.stop])
+            before = turn.tokens[span.start - 1] if span.start else ""
+            yield entity, [(before, *name), (*name, turn.tokens[span.stop])]
+
+
+def _idle_phrases(turns: Sequence[Logged]) -> set[tuple[str, ...]]:
+    """Phrases with a name in them whose entity the system confirms no more than by chance."""
+    seen: Counter[object] = Counter()
+    taken_up: Counter[object] = Counter()
+    phrases = {}
+    for turn in turns:
+        confirmed = {
+            value
+            for offset, _, (act, _, _, values) in turn.evidence.mentions
+            for value in values or ()
+            if offset > 0 and act == "confirm" and isinstance(value, Const)
+        }
+        sorts = {value.type for value in confirmed}
+        seen.update(sorts)
+        taken_up.update(confirmed)
+        for entity, found in _phrases(turn):
+            if entity.type in sorts:
+                seen.update(found)
+                taken_up.update(found if entity in confirmed else ())
+                phrases.update(dict.fromkeys(found, entity))
+    return {
+        phrase
+        for phrase, entity in phrases.items()
+        if seen[phrase] >= _ENOUGH
+        if taken_up[phrase] / seen[phrase]
+        < min(_TAKEN_UP, 0.15 + taken_up[entity] / seen[entity.type])
+    }

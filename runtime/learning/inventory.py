@@ -1,0 +1,133 @@
+"""The lexicon while it grows. It is factored: what one word shows, words like it can use.
+
+A *role* is a meaning found for a name, such as `λx.from(x,boston:ci)`, which every name of that
+sort then gets. A *lexeme* is a word with its constants; it gets every shape that has been used a
+few times with constants of those types.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.logic.terms import Const
+from lfdsl.logic.types import Type
+from lfdsl.logic.words import Capture
+from lfdsl.runtime.learning.pieces import Piece, Pieces
+from lfdsl.runtime.lookup import SILENCE, Lookup, is_name
+
+ESTABLISHED = 3
+"""How often a shape must be used before other lexemes get it."""
+
+Role = tuple[Shape, tuple[Const | None, ...]]
+"""A shape and its constants, with None in the name's place."""
+
+_CLASS_SORTS = {"digits": "i", "number": "i", "ordinal": "i", "date": "date", "time": "time"}
+
+
+class Inventory:
+    def __init__(self, entries: Iterable[Entry], lookup: Lookup, pieces: Pieces, learned: bool):
+        """`lookup` starts empty. `learned` says that the entries come from earlier training."""
+        self.lookup = lookup
+        self.pieces = pieces
+        self.sharing = True
+        self._first_weight: Callable[[Entry], float] | None = None
+        self.entries: dict[tuple[str, Piece], Entry] = {}
+        self.uses: Counter[object] = Counter()
+        """How often each shape, and each word with each piece, has been part of a right reading."""
+        self._names: dict[Type, list[Entry]] = {}
+        self._named: set[tuple[str, Const]] = set()
+        self._roles: dict[Type, dict[Role, None]] = {}
+        self._lexemes: dict[tuple[Type, ...], dict[tuple[str, tuple[Const, ...]], None]] = {}
+        self._shapes: dict[tuple[Type, ...], dict[Shape, None]] = {}
+        for entry in entries:
+            self.add(Entry(entry.words, entry.shape, entry.constants, entry.weight, entry.pattern))
+        self.given = set(self.entries.values())
+        for entry in list(self.entries.values()) if learned else ():
+            if (name := pieces.of(entry).name) and (entry.words, name) in self._named:
+                self._add_role(pieces.of(entry))
+
+    def add(self, entry: Entry) -> Entry:
+        """The inventory's own entry for these words and this meaning, which may be `entry`."""
+        key = entry.words, self.pieces.of(entry)
+        if key not in self.entries:
+            self.entries[key] = entry
+            self.lookup.add(entry)
+            if is_name(entry):
+                self._named.add((entry.words, entry.constants[0]))
+                self._names.setdefault(_sort(entry), []).append(entry)
+                for role in self._roles.get(_sort(entry), ()):
+                    self._give(role, entry)
+            if self._first_weight:
+                entry.weight += self._first_weight(entry)
+        return self.entries[key]
+
+    def reweigh(self, first_weight: Callable[[Entry], float]) -> None:
+        """Add a first weight to each entry, now and as it comes, in place of any earlier one."""
+        for entry in self.entries.values():
+            entry.weight += first_weight(entry) - (
+                self._first_weight(entry) if self._first_weight else 0
+            )
+        self._first_weight = first_weight
+
+    def _give(self, role: Role, name: Entry) -> None:
+        taken = tuple(constant or name.constants[0] for constant in role[1])
+        self.add(Entry(name.words, role[0], taken, 0.0, name.pattern))
+
+    def _add_role(self, piece: Piece) -> None:
+        assert piece.name
+        role = piece.shape, tuple(None if c is piece.name else c for c in piece.constants)
+        roles = self._roles.setdefault(piece.name.type, {})
+        if role not in roles and len(piece.constants) > 1:
+            roles[role] = None
+            for name in list(self._names.get(piece.name.type, ())):
+                self._give(role, name)
+
+    def learn(self, entry: Entry, on_name: bool) -> None:
+        """Take in an entry of a right reading. `on_name`: its words are a name for its entity."""
+        piece = self.pieces.of(entry)
+        self.uses.update([piece.shape, (entry.words, piece)])
+        if on_name:
+            if "{" not in entry.words and (entry.words, piece.name) in self._named:
+                self.add(entry)
+            self._add_role(piece)
+            return
+        if "{" in entry.words:
+            return
+        self.add(entry)
+        if self.sharing and piece.constants and not piece.name and entry.words != SILENCE:
+            self._share(entry.words, piece)
+
+    def _share(self, words: str, piece: Piece) -> None:
+        types = tuple(constant.type for constant in piece.constants)
+        lexemes, shapes = self._lexemes.setdefault(types, {}), self._shapes.setdefault(types, {})
+        self.uses[piece.shape, types] += 1
+        if (words, piece.constants) not in lexemes:
+            lexemes[words, piece.constants] = None
+            for shape in shapes:
+                self.add(Entry(words, shape, piece.constants))
+        if piece.shape not in shapes and self.uses[piece.shape, types] >= ESTABLISHED:
+            shapes[piece.shape] = None
+            for other, taken in lexemes:
+                self.add(Entry(other, piece.shape, taken))
+
+    def is_named(self, entry: Entry) -> bool:
+        return (entry.words, self.pieces.of(entry).name) in self._named
+
+    def forget(self, used: set[Entry]) -> None:
+        """Drop the learned lexemes none of whose entries is among `used`."""
+        live = {(entry.words, entry.constants) for entry in used}
+        for key, entry in list(self.entries.items()):
+            lexeme = entry.words, entry.constants
+            if not (entry in self.given or lexeme in live or self.is_named(entry)):
+                del self.entries[key]
+                self.lookup.remove(entry)
+                self._lexemes.get(tuple(c.type for c in entry.constants), {}).pop(lexeme, None)
+
+
+def _sort(name: Entry) -> Type:
+    """The sort of a name's entity. A token captured as it is has the sort of its class."""
+    entity = name.constants[0]
+    for item in name.pattern:
+        if isinstance(item, Capture) and item.name == entity.name and not entity.shown:
+            return _CLASS_SORTS.get(item.token_class, "e")
+    return entity.type

@@ -1,0 +1,108 @@
+"""Meanings apart from any word, with what it takes to tell whether one could be part of a form."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import TypeAlias
+
+from lfdsl.compiler.lexicon import Entry, Shape, Shapes, is_content
+from lfdsl.logic.categories import Category
+from lfdsl.logic.inference import UNCHECKED
+from lfdsl.logic.terms import NOT, OR, App, Const, Term, constants, subterms
+from lfdsl.logic.types import simple
+from lfdsl.runtime.form_features import outline
+from lfdsl.runtime.learning.fragments import fragments, heads
+
+Facts: TypeAlias = frozenset[tuple[str, str]]
+
+_MOST_PARAMETERS = 2
+_MOST_REMEMBERED = 100_000
+
+
+def tally(term: Term) -> Counter[str]:
+    """How often each thing that some word must supply occurs in a term, by its key."""
+    counts: Counter[str] = Counter([OR.key] * (term is OR))
+    for part in subterms(term):
+        if isinstance(part, App) and part.head is OR:
+            counts[OR.key] += len(part.args) - 1
+        elif isinstance(part, Const):
+            entity = part.kind == "reference" and not part.parameters
+            if is_content(part) or part is NOT or entity:
+                counts[part.key] += 1
+    return counts
+
+
+def facts(term: Term) -> Facts:
+    """Local facts about a term, all of which hold of any form that it becomes part of."""
+    arguments, variables = outline(term)
+    found = [(place, c.key) for place, c in arguments if c.kind != "reference"]
+    for _, *uses in variables:
+        places = sorted({place for place, _ in uses})
+        found += [(a, b) for k, a in enumerate(places) for b in places[k + 1 :]]
+    return frozenset(found)
+
+
+class Piece:
+    __slots__ = ("constants", "counts", "facts", "name", "shape")
+
+    def __init__(self, shape: Shape, taken: tuple[Const, ...]) -> None:
+        self.shape = shape
+        self.constants = taken
+        term = UNCHECKED.normalise(App(shape.term, taken), shape.type) if taken else shape.term
+        self.counts = tuple(tally(term).items())
+        self.facts = facts(term)
+        self.name = next((constant for constant in taken if not constant.parameters), None)
+        """The entity that it holds, if any."""
+
+
+class Pieces:
+    """One object for each piece, and the pieces that a form suggests."""
+
+    def __init__(self, templates: Sequence[Shape]) -> None:
+        self.shapes = Shapes()
+        self._templates = [shape for shape in templates if 0 < shape.holes <= _MOST_PARAMETERS]
+        self._pieces: dict[tuple[Shape, tuple[Const, ...]], Piece] = {}
+        self._of_entry: dict[Entry, Piece] = {}
+        self._interned: dict[Shape, Shape] = {}
+        self._of_head: dict[tuple[Category, Term], list[Piece]] = {}
+        self._of_constants: dict[tuple[Const, ...], list[Piece]] = {}
+
+    def get(self, shape: Shape, taken: tuple[Const, ...]) -> Piece:
+        piece = self._pieces.get((shape, taken))
+        if piece is None:
+            piece = self._pieces[shape, taken] = Piece(shape, taken)
+        return piece
+
+    def of(self, entry: Entry) -> Piece:
+        piece = self._of_entry.get(entry)
+        if piece is None:
+            if len(self._of_entry) > _MOST_REMEMBERED:
+                self._of_entry.clear()
+            if entry.shape not in self._interned:
+                self._interned[entry.shape] = self.shapes.intern(entry.shape)
+            piece = self._of_entry[entry] = self.get(self._interned[entry.shape], entry.constants)
+        return piece
+
+    def induced(self, form: Term) -> Iterator[Piece]:
+        """The fragments of a form."""
+        for key in heads(form):
+            if key not in self._of_head:
+                found = [self.get(*self.shapes.factor(*f)) for f in fragments(*key)]
+                self._of_head[key] = list(dict.fromkeys(found))
+            yield from self._of_head[key]
+
+    def templated(self, form: Term) -> Iterator[Piece]:
+        """The source's templates with a form's constants in them. Not all are part of the form."""
+        content = [c for c in dict.fromkeys(constants(form)) if is_content(c)]
+        for size in range(1, _MOST_PARAMETERS + 1) if self._templates else ():
+            for taken in product(content, repeat=size):
+                if taken not in self._of_constants:
+                    self._of_constants[taken] = list(self._instances(taken))
+                yield from self._of_constants[taken]
+
+    def _instances(self, taken: tuple[Const, ...]) -> Iterator[Piece]:
+        types = [simple(constant.type) for constant in taken]
+        for template in self._templates:
+            if template.holes == len(taken) and list(map(simple, template.hole_types)) == types:
+                term = UNCHECKED.normalise(App(template.term, taken), template.type)
+                yield self.get(*self.shapes.factor(template.category, template.type, term))

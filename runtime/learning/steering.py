@@ -1,0 +1,135 @@
+"""Search that is steered toward a known form, with or without entries that do not exist yet."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.compiler.tables import OutOfWork
+from lfdsl.logic.terms import Term
+from lfdsl.runtime.analyses import Analysis, Best
+from lfdsl.runtime.antecedents import Offer
+from lfdsl.runtime.context import Context
+from lfdsl.runtime.context_features import Stated
+from lfdsl.runtime.deletions import Part
+from lfdsl.runtime.engine import Engine
+from lfdsl.runtime.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.learning.covers import Packer, Span, covers
+from lfdsl.runtime.learning.goals import Goal
+from lfdsl.runtime.learning.pieces import Piece, facts
+from lfdsl.runtime.meanings import Sense
+from lfdsl.runtime.resolution import Resolver
+
+MOST_COVERS = 30
+_WORK = 20_000
+_MOST_PARSES = 12
+
+
+class Option(NamedTuple):
+    start: int
+    end: int
+    score: float
+    entry: Entry
+    piece: Piece
+
+
+Scored: TypeAlias = list[tuple[float, Entry]]
+
+
+class _Reaching(Best):
+    def __init__(self, goal: Goal) -> None:
+        super().__init__(1)
+        self._form = goal.form
+
+    def add(self, analysis: Analysis) -> None:
+        if analysis.term == self._form:
+            super().add(analysis)
+
+
+class _Steered(Resolver):
+    """The deletions follow from the goal."""
+
+    goal: Goal
+
+    def judge(self, stated: Stated, offer: Offer, part: Part) -> tuple[float, float]:
+        keep, drop = super().judge(stated, offer, part)
+        if part.key not in self.goal.statements:
+            return NEVER, drop
+        return keep, drop if part.key in stated.keys else NEVER
+
+
+def goal_in(engine: Engine, lattice: Lattice, context: Context, form: Term) -> Goal:
+    return Goal(form, [source.offer for source in engine.resolver(lattice, context).sources(None)])
+
+
+class Steering:
+    """The searches for one goal in one turn."""
+
+    def __init__(self, engine: Engine, lattice: Lattice, context: Context, goal: Goal) -> None:
+        self.engine = engine
+        self.lattice = lattice
+        self.context = context
+        self.goal = goal
+        self.packer = Packer(goal.needed, goal.allowed)
+        cues = engine.cues(lattice)
+        self._resolver = _Steered(context, engine.lexicon, engine.meanings, engine.rivals, cues)
+        self._resolver.goal, self._resolver.most_antecedents = goal, None
+        self._verdicts: dict[Sense, bool] = {}
+
+    def fits(self, piece: Piece) -> bool:
+        """Whether a piece could be part of the goal."""
+        allowed = self.goal.allowed
+        return (
+            all(n <= allowed.get(k, 0) for k, n in piece.counts) and piece.facts <= self.goal.facts
+        )
+
+    def _accept(self, sense: Sense) -> bool:
+        verdict = self._verdicts.get(sense)
+        if verdict is None:
+            verdict = self._verdicts[sense] = facts(sense.term) <= self.goal.facts
+        return verdict
+
+    def parse(
+        self, arcs: Iterable[tuple[int, int, Scored]], skips: Sequence[float], work: int, most: int
+    ) -> Analysis | None:
+        """The best analysis with the goal's form among the first `most` parses of these arcs."""
+        engine, tables = self.engine, self.engine.tables
+        choices = [(start, end, Choices(scored, tables)) for start, end, scored in arcs]
+        forest = engine.forest(Lattice(self.lattice.tokens, choices, skips), tables, self.context)
+        forest.accept, forest.chart.work = self._accept, work
+        best = _Reaching(self.goal)
+        try:
+            forest.chart.fill()
+            for parse in islice(forest.parses(), most):
+                self._resolver.resolve(parse, best)
+                if best.floor > NEVER:
+                    break
+        except OutOfWork:
+            pass
+        return next(iter(best.ranked()), None)
+
+    def cover(self, options: Iterable[Option], skips: Sequence[float]) -> Analysis | None:
+        """Choose which words supply which constants, and only then try to combine them.
+
+        Entries that supply the same at the same place are one choice, and a small chart picks
+        among them. Those that supply nothing may stand in for any word that is left.
+        """
+        groups: dict[tuple[int, int, int], Scored] = {}
+        for start, end, score, entry, piece in options:
+            packed = self.packer.pack(piece.counts) or 0
+            groups.setdefault((start, end, packed), []).append((score, entry))
+        spans = [
+            Span(start, end, packed, max(s for s, _ in scored) - sum(skips[start:end]), scored)
+            for (start, end, packed), scored in groups.items()
+        ]
+        fillers = [span for span in spans if not span.packed]
+        found = covers([span for span in spans if span.packed], len(skips), self.packer)
+        for chosen in islice(found, MOST_COVERS):
+            left = list(skips)
+            for span in chosen:
+                left[span.start : span.end] = [NEVER] * (span.end - span.start)
+            chosen += [span for span in fillers if NEVER not in left[span.start : span.end]]
+            arcs = [(span.start, span.end, span.value) for span in chosen]
+            if analysis := self.parse(arcs, left, _WORK, _MOST_PARSES):
+                return analysis
+        return None

@@ -1,0 +1,220 @@
+"""One model while it is trained: its engine, its growing lexicon and its weights."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from attrs import define, evolve
+
+from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Weights
+from lfdsl.logic.limits import Limits
+from lfdsl.logic.terms import Const, Lam, Term, Var, constants
+from lfdsl.logic.types import SET
+from lfdsl.logic.words import Capture
+from lfdsl.runtime.analyses import Analysis
+from lfdsl.runtime.context import Context
+from lfdsl.runtime.engine import BEAM, Engine
+from lfdsl.runtime.lattice import Lattice
+from lfdsl.runtime.learning import fragments
+from lfdsl.runtime.learning.alignment import Alignment
+from lfdsl.runtime.learning.frequencies import Frequencies
+from lfdsl.runtime.learning.goals import Goal
+from lfdsl.runtime.learning.induction import Inducer, heard, name_spans
+from lfdsl.runtime.learning.inventory import Inventory
+from lfdsl.runtime.learning.names import Mention, find_names
+from lfdsl.runtime.learning.perceptron import Perceptron, between
+from lfdsl.runtime.learning.pieces import Pieces
+from lfdsl.runtime.learning.steering import Steering, goal_in
+from lfdsl.runtime.lookup import SILENCE, Match
+from lfdsl.runtime.model import ALWAYS
+from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.variants import ANYTHING, CONFIRMED
+
+WANTED_LEAD = 10.0
+"""By how much a right analysis should beat the best wrong one."""
+
+PARTS = {
+    "neighbours": ("after ", "before ", "left ", "right ", "near ", "earlier ", "with ", "∅ with"),
+    "forms": ("form", "argument ", "bound by ", "beside "),
+    "turn words": ("step when ", "drop when ", "recall when "),
+    "sharing": (),
+    "frequencies": (),
+}
+"""What training can be asked to do without, and the rows of features that belong to each."""
+
+_MOST_FAILURES = 2
+_FIRST_WEIGHTS: Weights = {
+    ALWAYS: {"": 0.0},
+    "skip": {"any word": 0.0},
+    "rule": {"join": 0.0},
+    "form": {"breaks a constraint": -8.0},
+    "step": {"inherit": -1.0, "elaborate": -1.0, CONFIRMED: -2.0},
+}
+
+
+@define(eq=False)
+class Example:
+    tokens: list[str]
+    context: Context
+    goal: Goal
+    failures: int = 0
+    """How often no analysis could be found for it."""
+
+
+def _prepared(source: Lexicon, forms: Iterable[Term], window: int) -> Lexicon:
+    """A copy of a lexicon, without its entries, with all that a learned one needs."""
+    weights = {row: dict(columns) for row, columns in source.weights.items()}
+    for row, columns in _FIRST_WEIGHTS.items():
+        weights[row] = columns | weights.get(row, {})
+    for name in source.rewrites:
+        weights["step"].setdefault(name, weights["step"][CONFIRMED])
+    starts = [*source.starts, fragments.NOUN, *map(fragments.category_of, forms)]
+    return evolve(
+        source,
+        entries=[],
+        categories=fragments.CATEGORIES | source.categories,
+        starts=list(dict.fromkeys(starts)),
+        families=source.families | {"application", "composition", "coordination", "skipping"},
+        weights=weights,
+        window=window,
+    )
+
+
+class Trainer:
+    def __init__(
+        self,
+        source: Lexicon,
+        forms: Iterable[Term],
+        window: int,
+        limits: Limits,
+        without: Collection[str] = (),
+    ) -> None:
+        """`forms` show what kinds of thing a whole turn may mean. `without` names `PARTS`."""
+        self.engine = Engine(_prepared(source, forms, window), limits)
+        self.resumed = ALWAYS in source.weights
+        self.pieces = Pieces(list(dict.fromkeys(template.shape for template in source.templates)))
+        silence = self.pieces.shapes.intern(Shape(fragments.NOUN, SET, ANYTHING, 0))
+        entries = [*source.entries, Entry(SILENCE, silence, ())]
+        self.inventory = Inventory(entries, self.engine.lookup, self.pieces, self.resumed)
+        self.inventory.sharing = "sharing" not in without
+        self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
+        self.inducer = Inducer(self.inventory, Alignment([]))
+        self._counting = "frequencies" not in without and not self.resumed
+        self._used: set[Entry] = set()
+
+    def hear(self, tokens: Sequence[str]) -> list[str]:
+        """A turn's tokens as the model gets them. From now on it knows these words."""
+        for token in (*tokens, SILENCE):
+            self.engine.model.weights["skip"].setdefault(token, 0.0)
+        return [*tokens, SILENCE]
+
+    def example(self, tokens: list[str], context: Context, form: Term) -> Example:
+        return Example(
+            tokens, context, goal_in(self.engine, Lattice(tokens, [], ()), context, form)
+        )
+
+    def add_name(self, words: str, entity: Const) -> None:
+        """If the words are the digits of its name, any digits may be such an entity."""
+        shape = self.pieces.shapes.intern(Shape(fragments.NAME, "e", Lam("e", Var(0)), 1))
+        self.inventory.add(Entry(words, shape, (entity,)))
+        if words == entity.name and words.isdecimal() and entity.type != "e":
+            capture = Const("n", entity.type, "capture", shown=True)
+            token = Capture("n", "number" if entity.kind == "literal" else "digits")
+            self.inventory.add(Entry(f"{{n:{token[1]}}}", shape, (capture,), 0.0, (token,)))
+
+    def prime(self, examples: Sequence[Example]) -> None:
+        """Find the names in the examples, and then how their other words align with constants."""
+        for words, entity in find_names([self._mention(example)[0] for example in examples]):
+            self.add_name(words, entity)
+        self.inducer.alignment = Alignment(self._mention(example)[1] for example in examples)
+
+    def _mention(self, example: Example) -> tuple[Mention, tuple[list[str], list[str]]]:
+        """What an example names; and its words and constants, with sorts for those names."""
+        goal, words = example.goal, heard(example.tokens, example.context)
+        spans = name_spans(self.engine.matches(example.tokens, example.context))
+        entities = [c for c in dict.fromkeys(constants(goal.form)) if not c.parameters]
+        found = [(end - start, start, c) for c in entities for start, end in spans.get(c, ())]
+        taken: set[int] = set()
+        needed = goal.needed.copy()
+        for size, start, entity in sorted(found, key=lambda option: -option[0]):
+            if taken.isdisjoint(range(start, start + size)):
+                taken.update(range(start, start + size))
+                words[start : start + size] = [f":{entity.type}"] + [""] * (size - 1)
+                needed.pop(entity.key, None)
+        mention = Mention(example.tokens[:-1], taken, [c for c in entities if c.key in needed])
+        return mention, (list(filter(None, words)), list(needed.elements()))
+
+    def settle(self, examples: Iterable[Example]) -> Iterator[int]:
+        """Give each example its likeliest analysis, and each entry a weight by its frequency.
+
+        Gives the number of examples done as it goes.
+        """
+        engine, inventory, frequencies = self.engine, self.inventory, Frequencies()
+        for done, example in enumerate(examples, start=1):
+            matches = engine.matches(example.tokens, example.context)
+            lattice = Neighbourhood(example.tokens, matches, example.context, engine.model)
+            if good := self.steer(example, lattice, matches):
+                self.adopt(good, matches)
+                frequencies.count(example.tokens, matches, good)
+            yield done
+        self._forget()
+        if self._counting:
+            inventory.reweigh(
+                lambda e: frequencies.weight(e, inventory.is_named(e), e in inventory.given)
+            )
+            skips = engine.model.weights["skip"]
+            skips.update({w: frequencies.skip_weight(w) for w in skips if w != "any word"})
+
+    def steer(
+        self, example: Example, lattice: Lattice, matches: Sequence[Match]
+    ) -> Analysis | None:
+        if example.failures >= _MOST_FAILURES:
+            return None
+        found = self.inducer.reach(
+            Steering(self.engine, lattice, example.context, example.goal), matches
+        )
+        example.failures += found is None
+        return found and self.engine.with_form(found)
+
+    def adopt(self, good: Analysis, matches: Sequence[Match]) -> None:
+        self.inducer.adopt(good, matches)
+        self._used.update(entry for _, _, entry in good.leaves())
+
+    def predict(
+        self, tokens: list[str], context: Context
+    ) -> tuple[Neighbourhood, list[Match], list[Analysis]]:
+        engine = self.engine
+        self.perceptron.clock += 1
+        matches = engine.matches(tokens, context)
+        lattice = Neighbourhood(tokens, matches, context, engine.model)
+        lattice.score(matches)
+        return lattice, matches, engine.rerank(lattice, engine.tables, context, BEAM)[0]
+
+    def learn(self, example: Example) -> bool:
+        """Learn from one labelled turn, and say whether it was read rightly before that."""
+        lattice, matches, analyses = self.predict(example.tokens, example.context)
+        found = next((a for a in analyses if a.term == example.goal.form), None)
+        bad = next((a for a in analyses if a is not found), None)
+        if good := found or self.steer(example, lattice, matches):
+            self.adopt(good, matches)
+            if bad and not (found and found.score - bad.score >= WANTED_LEAD):
+                self.update([good], [bad], lattice, WANTED_LEAD)
+        return found is not None and found is analyses[0]
+
+    def update(
+        self, good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice, lead: float
+    ) -> None:
+        direction, entries = between(good, bad, lattice), self.inventory.entries
+        found = {
+            entry: entries.get((entry.words, self.pieces.of(entry))) for entry in direction.entries
+        }
+        if self.perceptron.step(direction, lead, {e: own for e, own in found.items() if own}):
+            self.engine.tables.reweigh()
+
+    def _forget(self) -> None:
+        self.inventory.forget(self._used)
+        self._used = set()
+
+    def end_pass(self) -> Lexicon:
+        """The grammar as it stands, with its weights averaged."""
+        self._forget()
+        entries = [self.perceptron.averaged_entry(e) for e in self.inventory.entries.values()]
+        return evolve(self.engine.lexicon, entries=entries, weights=self.perceptron.averaged())

@@ -1,0 +1,106 @@
+"""A whole run of training, over labelled conversations and logs together."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
+from lfdsl.logic.limits import LfdslError, Limits
+from lfdsl.runtime.learning.corpus import RowProblem, Transcript
+from lfdsl.runtime.learning.evidence import Loss
+from lfdsl.runtime.learning.hints import Log
+from lfdsl.runtime.learning.logs import LogLearner
+from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
+from lfdsl.runtime.results import Problem
+
+TRAINED_WINDOW = 4
+_TURNS_IN_ALL = 20_000
+"""About how many turns to learn from, counting each pass. It sets the number of passes."""
+_FEWEST_PASSES, _MOST_PASSES = 2, 10
+_MOST_REPEATS = 3
+
+
+class Settings(NamedTuple):
+    seed: int = 0
+    window: int | None = None
+    passes: int | None = None
+    loss: Loss | None = None
+    without: tuple[str, ...] = ()
+
+
+class Progress(NamedTuple):
+    """How far training has come. Pass 0 finds the first lexicon, and has no accuracy."""
+
+    number: int
+    passes: int
+    done: int
+    turns: int
+    right: int
+    """How many turns of this pass were read rightly when met, or for logs with least loss."""
+    seconds: float
+    lexicon: Lexicon | None = None
+    """The result so far, at the end of a pass."""
+
+
+class Run:
+    def __init__(
+        self,
+        source: Lexicon,
+        files: Sequence[Sequence[Transcript]],
+        logs: Sequence[Transcript],
+        settings: Settings,
+        limits: Limits,
+    ) -> None:
+        for name in set(settings.without) - set(PARTS):
+            raise LfdslError(f"training has no part `{name}`; it has {', '.join(PARTS)}")
+        self.settings = settings
+        self.problems: list[RowProblem] = []
+        window = source.window if source.window != DEFAULT_WINDOW else TRAINED_WINDOW
+        window = window if settings.window is None else settings.window
+        forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
+        self.trainer = Trainer(source, forms, window, limits, settings.without)
+        self.files = [[e for c in file for e in self._examples(c, window)] for file in files]
+        loss = settings.loss or (lambda form, evidence: evidence.loss(form))
+        self.learner = LogLearner(self.trainer, logs, loss)
+        if not any(self.files) and not any(log.turns for log in self.learner.logs):
+            raise LfdslError("there is no turn to learn from")
+
+    def _examples(self, transcript: Transcript, window: int) -> Iterator[Example]:
+        trainer = self.trainer
+        for turn, context in transcript.labelled(trainer.engine.masks, window):
+            tokens = trainer.engine.tokens(turn.text)
+            if isinstance(tokens, Problem):
+                self.problems.append(RowProblem(transcript.path, transcript.line, tokens.message))
+            elif turn.lf is not None:
+                yield trainer.example(trainer.hear(tokens), context, turn.lf)
+
+    def __iter__(self) -> Iterator[Progress]:
+        trainer, start = self.trainer, perf_counter()
+        # A small file beside a large one is repeated, or what only it shows would be drowned.
+        largest = max(map(len, self.files), default=0)
+        work: list[Example | Log] = [*self.learner.logs]
+        for file in filter(None, self.files):
+            work += file * min(_MOST_REPEATS, round(math.sqrt(largest / len(file))))
+        turns = sum(len(item.turns) if isinstance(item, Log) else 1 for item in work)
+        passes = self.settings.passes or min(
+            _MOST_PASSES, max(_FEWEST_PASSES, round(_TURNS_IN_ALL / turns))
+        )
+        first = [example for file in self.files for example in file] + self.learner.first_examples()
+        first.sort(key=lambda example: len(example.tokens))
+        trainer.prime(first)
+        for done in trainer.settle(first):
+            yield Progress(0, passes, done, len(first), 0, perf_counter() - start)
+        shuffle = random.Random(self.settings.seed).shuffle
+        for number in range(1, passes + 1):
+            start, done, right = perf_counter(), 0, 0
+            shuffle(work)
+            for item in work:
+                for was_right in (
+                    self.learner.learn(item) if isinstance(item, Log) else [trainer.learn(item)]
+                ):
+                    done, right = done + 1, right + was_right
+                    yield Progress(number, passes, done, turns, right, perf_counter() - start)
+            lexicon = trainer.end_pass()
+            yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)

@@ -1,0 +1,172 @@
+"""A trained grammar's lattice: the words around each entry score it, and the worst are pruned."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import repeat
+
+from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.compiler.tables import Tables
+from lfdsl.logic.inference import UNCHECKED
+from lfdsl.logic.terms import App, Const, Lam
+from lfdsl.runtime.context import Context
+from lfdsl.runtime.deletions import labels, predicate
+from lfdsl.runtime.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.lookup import SILENCE, Match, is_name
+from lfdsl.runtime.model import ALWAYS, Block, Model
+
+LEFT, RIGHT, EARLIER = 5, 3, 12
+"""How far the bags of words around an entry reach. A name counts as one word."""
+
+_MOST_CHOICES = 6
+
+
+@lru_cache(maxsize=1 << 16)
+def columns(entry: Entry) -> tuple[str, ...]:
+    """What an entry is, to the model: its shape, its predicates, and the sorts of its names."""
+    kinds = tuple([c if c.parameters else c.type for c in entry.constants])
+    return _columns(entry.shape, kinds)
+
+
+@lru_cache(maxsize=1 << 14)
+def _columns(shape: Shape, kinds: tuple[object, ...]) -> tuple[str, ...]:
+    sorts = [f":{kind}" for kind in kinds if not isinstance(kind, Const)]
+    functions = [kind.name for kind in kinds if isinstance(kind, Const)]
+    said: list[str] = []
+    if functions:
+        filling = tuple(k if isinstance(k, Const) else Const("_", "e") for k in kinds)
+        body = UNCHECKED.normalise(App(shape.term, filling), shape.type)
+        while isinstance(body, Lam):
+            body = body.body
+        said = labels(body, 0) if isinstance(shape.type, tuple) else []
+        said += [name for name in functions if name not in map(predicate, said)]
+    mark = " name" * bool(sorts)
+    meaning = shape.connective or shape.term.show()
+    # Predicates whose names share a part, or that share a comparison, share a column.
+    parts = [f"~{part}" for label in said for part in re.findall(r"[^\W\d_]+|[<>≤≥]", label)]
+    found = [label + mark for label in said] + parts + sorts
+    return (f"{shape.category} : {meaning}", *dict.fromkeys(found))
+
+
+def cues(context: Context) -> list[str]:
+    """Rows for what the system has just done."""
+    rows = [f"system {p.act} {p.predicate.name}" for p in context.properties()]
+    rows += [f"system {act.kind}" for act in context.acts]
+    return [*dict.fromkeys(rows), "a later turn" if context.offers else "a first turn"]
+
+
+class Neighbourhood(Lattice):
+    """The last token is `SILENCE`, which carries what no word says."""
+
+    __slots__ = ("_at", "_model", "_units", "cues", "scored", "words")
+
+    def __init__(
+        self, tokens: Sequence[str], matches: Sequence[Match], context: Context, model: Model
+    ) -> None:
+        super().__init__(tokens, [], ())
+        self._model = model
+        self._units: list[tuple[str, ...]] = []
+        """The turn with each name as one unit: its sorts, and then its word if it is one word."""
+        self._at: list[int] = []
+        names: dict[int, tuple[int, str]] = {}
+        for start, end, entries in matches:
+            sorts = {f":{e.constants[0].type}" for e in entries if is_name(e)}
+            if sorts and end > names.get(start, (0, ""))[0]:
+                names[start] = end, "".join(sorted(sorts))
+        while (start := len(self._at)) < len(tokens):
+            end, sorts_ = names.get(start, (start + 1, ""))
+            self._at += [len(self._units)] * (end - start)
+            word = (tokens[start],) if end == start + 1 else ()
+            self._units.append((sorts_, *word) if sorts_ else word)
+        self.words = list(dict.fromkeys([word for unit in self._units[:-1] for word in unit]))
+        self.cues = cues(context)
+        self.scored: list[tuple[int, int, list[tuple[float, Entry]]]] = []
+
+    def _shared_rows(self) -> list[str]:
+        return [ALWAYS, *self.cues, *[f"with {word}" for word in self.words]]
+
+    def _rows(self, start: int, end: int) -> list[str]:
+        if self.tokens[start] == SILENCE:
+            return [
+                f"word {SILENCE}",
+                *[f"{SILENCE} with {word}" for word in self.words + self.cues],
+            ]
+        units, first, last = self._units, self._at[start], self._at[end - 1]
+        before = [*units[max(0, first - LEFT) : first][::-1], ("^",), ("^",)]
+        if start and self._at[start - 1] == first:
+            before.insert(0, (self.tokens[start - 1], "the rest of a name"))
+        after = [*units[last + 1 : last + 1 + RIGHT], (SILENCE,)]
+        if self._at[end] == last:
+            after.insert(0, (self.tokens[end], "the rest of a name"))
+        rows = [f"word {' '.join(self.tokens[start:end])}"]
+        rows += [f"after {word}" for word in before[0]]
+        rows += [f"before {word}" for word in after[0]]
+        rows.append(f"after {before[1][0]} {before[0][0]}")
+        rows.append(f"before {after[0][0]} {after[1][0]}")
+        rows += [f"left {unit[0]}" for unit in before[:-2]]
+        rows += [f"right {unit[0]}" for unit in after[:-1]]
+        rows += [f"earlier {word}" for word in {unit[0]: 0 for unit in units[:first][-EARLIER:]}]
+        rows += [f"near {unit[0]}" for unit in before[:3]]
+        return rows
+
+    def entry_features(self, start: int, end: int, entry: Entry) -> list[Block]:
+        return [(self._shared_rows() + self._rows(start, end), columns(entry))]
+
+    def scorer(self) -> Callable[[int, int, Sequence[Entry]], list[tuple[float, Entry]]]:
+        """A function that scores the entries of a span, by the weights as they are now."""
+        get = self._model.weights.get
+        shared = list(filter(None, map(get, self._shared_rows())))
+        everywhere: dict[str, float] = {}
+        weight, zeros = dict.get, repeat(0.0)
+
+        def score(start: int, end: int, entries: Sequence[Entry]) -> list[tuple[float, Entry]]:
+            rows = list(filter(None, map(get, self._rows(start, end))))
+            here: dict[str, float] = {}
+            scored = []
+            for entry in entries:
+                total = entry.weight
+                for column in columns(entry):
+                    value = here.get(column)
+                    if value is None:
+                        value = everywhere.get(column)
+                        if value is None:
+                            value = everywhere[column] = sum(
+                                map(weight, shared, repeat(column), zeros)
+                            )
+                        value = here[column] = sum(map(weight, rows, repeat(column), zeros), value)
+                    total += value
+                scored.append((total, entry))
+            return scored
+
+        return score
+
+    def skip_scores(self) -> list[float]:
+        return [self._model.score(self.skip_features(k)) for k in range(len(self.tokens))]
+
+    def score(self, matches: Sequence[Match]) -> None:
+        score = self.scorer()
+        self.scored = [(start, end, score(start, end, found)) for start, end, found in matches]
+        self.scored.sort(key=lambda arc: arc[0])
+
+    def prune(self, margin: float, tables: Tables) -> None:
+        """Keep the entries and skips on any path within `margin` of the best, grammar aside."""
+        skips, size = self.skip_scores(), len(self.tokens)
+        steps = [(k, k + 1, skip) for k, skip in enumerate(skips)]
+        steps += [(start, end, max([s for s, _ in scored])) for start, end, scored in self.scored]
+        steps.sort()
+        ahead, behind = [0.0] + [NEVER] * size, [NEVER] * size + [0.0]
+        for start, end, score in steps:
+            ahead[end] = max(ahead[end], ahead[start] + score)
+        for start, end, score in reversed(steps):
+            behind[start] = max(behind[start], behind[end] + score)
+        floor = ahead[size] - margin
+        self.skips = [
+            s if ahead[k] + s + behind[k + 1] >= floor else NEVER for k, s in enumerate(skips)
+        ]
+        self.arcs = []
+        for start, end, scored in self.scored:
+            least = floor - ahead[start] - behind[end]
+            if kept := [option for option in scored if option[0] >= least]:
+                if len(kept) > _MOST_CHOICES and floor > NEVER:
+                    kept = sorted(kept, key=lambda option: -option[0])[:_MOST_CHOICES]
+                self.arcs.append((start, end, Choices(kept, tables)))
