@@ -40,11 +40,11 @@ class Log(NamedTuple):
 
 def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
     """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
-    first = [_log(trainer, transcript) for transcript in conversations]
+    first = [_log(trainer, transcript) for transcript in transcripts]
     for kind in _KINDS_OF_HINT:
         for words, entity in find_aliases([list(_hints(log, *kind)) for log in first]):
             trainer.add_name(words, entity)
-    logs = [_log(trainer, transcript) for transcript in conversations]
+    logs = [_log(trainer, transcript) for transcript in transcripts]
     turns = [turn for log in logs for turn in log.turns]
     acts = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
     settable = {role for act, role in acts if act in ("ask", "confirm", "select", "fail")}
