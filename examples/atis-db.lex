@@ -85,7 +85,8 @@ bind during_day(fl: flight_id, name)
     from "select * from flight join {period} on departure_time between first and last"
 bind during_day_arrival(fl: flight_id, name)
     from "select * from flight join {period} on arrival_time between first and last"
-bind overnight(fl: flight_id) from flight where "arrival_time < departure_time and time_elapsed >= 60"
+bind overnight(fl: flight_id) from flight
+    where "arrival_time < departure_time and time_elapsed >= 60"
 bind time_elapsed(fl: flight_id, i: time_elapsed) from flight
 
 # "Around" is half an hour either way. Times are hhmm, so half an hour is 30 or 70.

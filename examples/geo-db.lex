@@ -25,8 +25,8 @@ table settlement = "select city_name, state_name, country_name from city"
 table coded = "select * from {settlement} join {postal} using (state_name)"
 
 # A place is a state's highest or lowest point. One river is the lowest point of several states.
-table point = "select highest_point as name, state_name, highest_elevation as elevation from highlow"
-    "union all select lowest_point, state_name, lowest_elevation from highlow"
+table point = "select highest_point as name, state_name, highest_elevation as elevation"
+    "from highlow union all select lowest_point, state_name, lowest_elevation from highlow"
 table peak = "select highest_point as name, state_name, highest_elevation as elevation from highlow"
     "where replace(highest_point, 'mount ', '') not in (select mountain_name from mountain)"
     "union all select mountain_name, state_name, mountain_altitude from mountain"
@@ -101,6 +101,7 @@ bind density(s: state_name, density) from state
 bind density(co: country_name, density) from country
 bind elevation(p: [name, state_name], elevation) from point
 bind elevation(m: name, elevation) from peak
+bind elevation(s: state_name, elevation) from point
 bind len(river_name, length) from river
 
 bind size(s: state_name, area) from state

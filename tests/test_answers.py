@@ -346,3 +346,11 @@ def test_a_callable_is_checked_when_it_is_called(database, name, function, messa
     database.function(name)(function)
     with pytest.raises(lfdsl.HostError, match=message):
         database.answer(f"{name}(fl1:flight)")
+
+
+def test_a_form_whose_sql_would_explode_is_refused(engine):
+    form = "fl1:flight"
+    for _ in range(30):
+        form = f"argmax(λx.flight(x) ∧ fare(x) < fare({form}), fare)"
+    with lfdsl.connect(GRAMMAR, engine.url, seconds=60) as database:
+        assert database.answer(form).problem.kind == "too-long"

@@ -14,14 +14,14 @@ template rows(p) as plural :- N : λx.p(x)
 template rows(p) as singular :- N : λx.p(x)
 
 # "the capital of texas", and "the capitals of the states".
-template column(m:<e,e>) :- NP/PP[of] : λx:e.m(x)
+template column(m : <e,e>) :- NP/PP[of]:λx:e.m(x)
 template column(m) :- N/PP[of_each] : λf.λv:e.∃x:e.f(x) ∧ m(x) = v @ -0.125
 template column(m) as plural :- N/PP[of_each] : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
 
-template measure(m:<e,e>) :- Measure : λx.m(x)
+template measure(m : <e,e>) :- Measure:λx.m(x)
 
 # "with capital austin"
-template holding(r:<e,<e,t>>) :- Test/NP : λy.λx.r(x,y)
+template holding(r : <e,<e,t>>) :- Test/NP:λy.λx.r(x,y)
 
 # "in texas", and "in states with area over 100000"
 template link(r) :- (N\N)/NP : λy.λf.λx.f(x) ∧ r(x,y)

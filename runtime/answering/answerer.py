@@ -88,6 +88,8 @@ class Answerer:
             return failure(error.kind, str(error))
         except LimitError as error:
             return failure("too-long", str(error))
+        except UnicodeEncodeError:
+            return failure("unreadable", "this form holds text that is not valid Unicode")
         except RecursionError:
             return failure("too-long", "this form nests too deeply to be written as SQL")
 

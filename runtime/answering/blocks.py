@@ -6,14 +6,17 @@ outer one just by using its values. No value is ever NULL, so every condition is
 
 import datetime
 from collections.abc import Mapping, Sequence
-from itertools import compress, count
+from itertools import chain, compress, count, islice
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.sql import visitors
 
 from lfdsl.compiler.schema import Binding, Piece
+from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.catalog import Catalog, Sql
+
+_MOST_PARTS = 30_000
 
 
 class Variable:
@@ -65,12 +68,13 @@ class Condition(NamedTuple):
 
 
 def _aliases(*expressions: Sql) -> frozenset[str]:
-    return frozenset(
-        part.name.partition(".")[0]
-        for expression in expressions
-        for part in visitors.iterate(expression)
-        if isinstance(part, sa.ColumnClause) and part.is_literal
-    )
+    # Parts count as often as they are used, because a database writes them out again each time.
+    parts = list(islice(chain(*map(visitors.iterate, expressions)), _MOST_PARTS))
+    if len(parts) == _MOST_PARTS:
+        message = f"this form's SQL is larger than the limit of {_MOST_PARTS:,} parts"
+        raise Unanswerable("too-long", message)
+    columns = [part for part in parts if isinstance(part, sa.ColumnClause) and part.is_literal]
+    return frozenset(column.name.partition(".")[0] for column in columns)
 
 
 class Block(NamedTuple):

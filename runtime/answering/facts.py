@@ -30,7 +30,7 @@ class Facts:
         self.catalog = writer.catalog
         self.unknown: dict[str, None] = {}
         self.misfits: list[str] = []
-        self._session = session
+        self.session = session
         self._find = find
         self._masks = writer.catalog.masks
         self._called: dict[tuple[Host, Row], Any] = {}
@@ -188,14 +188,14 @@ class Facts:
             return []
         columns = [column for value in given for column in value.key] or [sa.literal_column("1")]
         query = self.writer.select(block.uncorrelated(), columns).distinct().limit(MOST_CALLS + 1)
-        rows = self._session.rows(query)
+        rows = self.session.rows(query)
         if len(rows) > MOST_CALLS:
             message = f"`{host.name}` would be called more than the limit of {MOST_CALLS:,} times"
             raise Unanswerable("too-long", message)
         by_result: dict[Any, list[Row]] = {}
         for row in rows:
             if (host, row) not in self._called:
-                self._session.check_time()
+                self.session.check_time()
                 cells = iter(row)
                 keys = [self.key(v.sort, tuple(next(cells) for _ in v.key)) for v in given]
                 self._called[host, row] = host(*keys)

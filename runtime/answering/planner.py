@@ -60,6 +60,7 @@ class Planner:
             if not pending:
                 solved.append(block)
                 continue
+            self.facts.session.check_time()
             self._steps += 1
             if self._steps > _MOST_STEPS:
                 message = f"this form takes more than the limit of {_MOST_STEPS:,} steps to plan"
