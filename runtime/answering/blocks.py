@@ -5,6 +5,7 @@ outer one just by using its values. No value is ever NULL, so every condition is
 """
 
 import datetime
+import sqlite3
 from collections.abc import Mapping, Sequence
 from itertools import chain, compress, count, islice
 from typing import Any, NamedTuple
@@ -183,9 +184,16 @@ class Writer:
         for way in ways:
             by_sort.setdefault(way[1].sort, []).append(way)
         return [
-            (self._union([(b, value.key) for b, value in alike]).cte(self.alias()), alike[0][1])
+            (self._kept(self._union([(b, value.key) for b, value in alike])), alike[0][1])
             for alike in by_sort.values()
         ]
+
+    def _kept(self, query: "sa.Select[Any] | sa.CompoundSelect[Any]") -> sa.CTE:
+        """Left to itself, SQLite runs the query again for each row of an outer one."""
+        table = query.cte(self.alias())
+        if sqlite3.sqlite_version_info < (3, 35):
+            return table
+        return table.prefix_with("MATERIALIZED", dialect="sqlite")
 
     def read(self, table: sa.CTE, sample: Value, block: Block) -> tuple[Block, Value]:
         alias = self.alias()
