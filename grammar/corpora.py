@@ -1,16 +1,25 @@
-"""Reads corpus files into dialogues of text: JSON Lines, tab- or comma-separated, or blocks."""
+"""Reads corpus files into dialogues of text: JSON, a table, blocks, or bare sentences."""
 
 import csv
 import datetime
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+from lfdsl.grammar.phrases import STRING
 
 _TEXT_KEYS = ("text", "sentence", "utterance", "question")
 _FORM_KEYS = ("lf", "form", "logical_form")
-_LOOK_AHEAD = 20
+_SEPARATORS = "\t;,|"
+_LOOK_AHEAD = 50
+
+_QUOTED = re.compile(rf"{STRING}|`[^`]*`")
+_BINDER = re.compile(r"[λ\\∃∀¬~]|(?:exists|forall) [\w ]+[.:]")
+_CALL_OR_SORT = re.compile(r"[^\s(),;|]*\(|[^\s:,;|]+:_?\w+$")
+_SPACE = re.compile(r"[\s,]*")
 
 
 class RawTurn(NamedTuple):
@@ -35,117 +44,222 @@ class BadRow(NamedTuple):
     message: str
 
 
-def read_rows(lines: Iterable[str]) -> Iterator[RawDialogue | BadRow]:
+Row: TypeAlias = RawDialogue | BadRow
+Line: TypeAlias = tuple[int, str]
+
+
+def read_rows(lines: Iterable[str]) -> Iterator[Row]:
     """The dialogues in a file's lines, whose first few decide the format."""
-    numbered = enumerate((line.rstrip("\r\n") for line in lines), start=1)
-    filled = ((n, line) for n, line in numbered if line.strip(" \t,;\ufeff"))
-    rows = ((n, line.lstrip("\ufeff")) for n, line in filled if not re.match(r"\W*(//|# )", line))
-    first = list(islice(rows, _LOOK_AHEAD))
-    sample, rows_ = [line for _, line in first], chain(first, rows)
-    if _mostly(line.lstrip().startswith("{") for line in sample):
-        return (_json_row(*row) for row in rows_)
-    if _mostly("\t" in line.strip() for line in sample):
-        return _separated(rows_, "\t")
-    for separator in ";,":
-        if _mostly(_has_two_fields(line, separator) for line in sample):
-            return _separated(rows_, separator)
-    if any(map(_is_form, sample)):
-        return _blocks(rows_)
-    return (RawDialogue([RawTurn(n, line)]) for n, line in rows_)
+    numbered = enumerate((line.rstrip("\r\n").lstrip("\ufeff") for line in lines), start=1)
+    filled = ((number, line) for number, line in numbered if not _is_idle(line))
+    first = list(islice(filled, _LOOK_AHEAD))
+    sample, rows = [line for _, line in first], chain(first, filled)
+    if re.match(r"\s*(?:\[\s*\{|\{ *\n\s*\")", "\n".join(sample[:2])):
+        return _json_document(rows)
+    for format_, _ in Counter(filter(None, map(_format_of, sample))).most_common(1):
+        if format_ == "json":
+            return (_json_line(*row) for row in rows)
+        return _blocks(rows) if format_ == "blocks" else _table(rows, format_, first)
+    return (RawDialogue([RawTurn(*row)]) for row in rows)
 
 
-def _mostly(tests: Iterable[bool]) -> bool:
-    results = list(tests)
-    return sum(results) * 2 >= len(results) + (len(results) > 2)
+def _is_idle(line: str) -> bool:
+    """Whether a line is empty or a comment. A row such as `# of flights` is known by its form."""
+    text = line.strip()
+    if text.startswith("#"):
+        return _format_of(text) is None
+    return re.fullmatch(r'//.*|sep=.?|(?:[\s,;|]|"")*', text) is not None
+
+
+def _format_of(line: str) -> str | None:
+    """`json`, `blocks` or a separator, if a line shows that it belongs to such a file."""
+    if line.lstrip().startswith("{"):
+        return "json"
+    for separator in _SEPARATORS:
+        fields = list(filter(None, _fields(line, separator))) if separator in line else []
+        forms = sum(map(_is_form, fields))
+        if _header(fields) or 0 < forms < len(fields) or (separator == "\t" and fields[1:]):
+            return separator
+    return "blocks" if _is_form(line) else None
 
 
 def _is_form(text: str) -> bool:
-    """Whether text looks like a form and not like a sentence."""
-    pattern = r"\s*(?:[(λ\\∃∀¬~]|exists \w+[.:]|[^\s(]+\(.*\)|[^\s:]+:_?\w+\s*$)"
-    return re.match(pattern, text) is not None
+    """Whether text looks like a form. In a sentence, words stand side by side outside brackets."""
+    text = _QUOTED.sub("q", text).strip()
+    if _BINDER.match(text):
+        return True
+    outside, depth = [], 0
+    for piece in re.split(r"([()])", text) if _CALL_OR_SORT.match(text) else ():
+        outside += [piece] * (depth <= 0)
+        depth += (piece == "(") - (piece == ")")
+    return bool(outside) and not re.search(r"[\w(]\s+(?!exists |forall )\w", "".join(outside))
+
+
+def _is_open(form: str) -> bool:
+    """Whether a bracket, or a type in a binder, is yet to be closed."""
+    bare = _QUOTED.sub("q", form)
+    in_type = re.search(r":<[\w<>,]*$", bare)
+    return bare.count("(") > bare.count(")") or bool(
+        in_type and in_type[0].count("<") > in_type[0].count(">")
+    )
 
 
 def _fields(line: str, separator: str) -> list[str]:
+    """A row's fields, less empty ones at its end. A form's own commas need no quotes."""
     try:
-        quoted = next(csv.reader([line], delimiter=separator, strict=True))
+        pieces = next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
-        quoted = line.split(separator)
-    return [field.strip() for field in quoted if field.strip()]
+        pieces = line.split(separator)
+    fields: list[str] = []
+    for piece in pieces:
+        if fields and separator != "\t" and _is_open(fields[-1]) and _is_form(fields[-1]):
+            fields[-1] += separator + piece
+        else:
+            fields.append(piece)
+    while fields and not fields[-1].strip():
+        fields.pop()
+    return [field.strip() for field in fields]
 
 
-def _has_two_fields(line: str, separator: str) -> bool:
-    forms = list(map(_is_form, _fields(line, separator)))
-    return not _is_form(line.split(separator)[0]) and len(forms) > 1 and forms[-1]
+class _Columns(NamedTuple):
+    text: int
+    form: int
+    kind: int | None
+    width: int
 
 
-def _separated(rows: Iterable[tuple[int, str]], separator: str) -> Iterator[RawDialogue | BadRow]:
-    started = False
+def _key(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def _header(fields: Sequence[str]) -> _Columns | None:
+    names = {_key(field): position for position, field in enumerate(fields)}
+    text, form = ([names[k] for k in keys if k in names] for keys in (_TEXT_KEYS, _FORM_KEYS))
+    return _Columns(text[0], form[0], names.get("kind"), len(fields)) if text and form else None
+
+
+def _guess_columns(rows: Sequence[list[str]]) -> _Columns:
+    """The form is in the column that most looks it, and the sentence in the wordiest other."""
+    width = Counter(len(row) for row in rows if row[1:]).most_common(1)[0][0]
+    columns = list(zip(*[row for row in rows if len(row) == width], strict=True))
+    form = max(range(width), key=lambda k: (sum(map(_is_form, columns[k])), k))
+    words = [sum(len(re.findall(r"[^\W\d]+", field)) for field in column) for column in columns]
+    text = max((k for k in range(width) if k != form), key=words.__getitem__)
+    return _Columns(text, form, None, width)
+
+
+def _table(rows: Iterable[Line], separator: str, first: Sequence[Line]) -> Iterator[Row]:
+    sample = [_fields(line, separator) for _, line in first]
+    columns = next(filter(None, map(_header, sample)), None) or _guess_columns(sample)
     for number, line in rows:
         fields = _fields(line, separator)
-        names = {field.lower().replace(" ", "_") for field in fields}
-        if not started and names & {*_TEXT_KEYS, *_FORM_KEYS} and not any(map(_is_form, fields)):
+        if header := _header(fields):
+            columns = header
             continue
-        if len(fields) < 2:
-            kind = "a tab" if separator == "\t" else f"`{separator}`"
-            yield BadRow(number, f"expected a sentence and a form with {kind} between them")
-            continue
-        started = True
-        form = max(reversed(fields), key=_is_form)
-        fields.remove(form)
-        text = max(fields, key=lambda field: (field.count(" "), len(field)))
-        yield RawDialogue([RawTurn(number, text, form)])
-
-
-def _blocks(rows: Iterable[tuple[int, str]]) -> Iterator[RawDialogue | BadRow]:
-    """A sentence's line, then its form's. A form goes on while its brackets are open."""
-    sentence: tuple[int, str] | None = None
-    form, start, last = "", 0, 0
-    for number, line in rows:
-        gap, last = number > last + 1, number
-        if form and (gap or form.count("(") <= form.count(")") or line[0].isalpha()):
-            assert sentence
-            yield RawDialogue([RawTurn(start, sentence[1], form)])
-            sentence, form = None, ""
-        if form:
-            form += f" {line}"
-        elif sentence and re.fullmatch(r"\w+=.*", line):  # one of SPF's properties
-            continue
-        elif sentence and (_is_form(line) or not (gap or " " in line.strip())):
-            form, start = line, number
-        elif _is_form(line) and not sentence:
-            yield BadRow(number, "this form follows no sentence")
+        cells = dict[int | None, str](enumerate(fields))
+        text, form, kind = (cells.get(position) or None for position in columns[:3])
+        if len(fields) > columns.width:
+            message = f"this row has {len(fields)} fields, not {columns.width}"
+            yield BadRow(number, f"{message}; quote a field that holds {separator!r}")
+        elif text is None or (form is None and _is_form(text)):
+            yield BadRow(number, "this row has no sentence")
+        elif number == first[0][0] and form and _is_heading(form, columns.form, sample[1:]):
+            yield BadRow(number, "this row is taken for a header; name the columns `text` and `lf`")
         else:
-            if sentence:
-                yield BadRow(sentence[0], "this sentence is followed by no form")
-            sentence = number, line
-    if sentence:
-        lone = BadRow(sentence[0], "this sentence is followed by no form")
-        yield RawDialogue([RawTurn(start, sentence[1], form)]) if form else lone
+            yield RawDialogue([RawTurn(number, text, form, kind=kind)])
+
+
+def _is_heading(field: str, column: int, below: Sequence[list[str]]) -> bool:
+    """A word alone could be a constant, but hardly as the only one in its column."""
+    others = [cell for row in below for cell in row[column : column + 1]]
+    wordy = re.fullmatch(r"[^\W\d][\w -]*", field) is not None
+    return wordy and bool(others) and all(map(_is_form, others))
+
+
+def _blocks(rows: Iterable[Line]) -> Iterator[Row]:
+    """A sentence's line, then its form's. A form goes on while its brackets are open."""
+    turn: RawTurn | None = None
+    last = 0
+    for number, line in rows:
+        gap, last, text = number > last + 1, number, line.strip()
+        if turn and turn.form:
+            goes_on = line[0].isspace() or not line[0].isalpha() or _is_form(text)
+            if goes_on and not gap and _is_open(turn.form):
+                turn = turn._replace(form=f"{turn.form} {text}")
+                continue
+        elif turn and not _is_form(text) and re.fullmatch(r"\w+=.*", text):  # a property of SPF's
+            continue
+        elif turn and (_is_form(text) or not (gap or " " in text)):
+            turn = turn._replace(line=number, form=text)
+            continue
+        if turn:
+            yield RawDialogue([turn])
+        turn = None if _is_form(text) else RawTurn(number, text)
+        if turn is None:
+            yield BadRow(number, "this form follows no sentence")
+    if turn:
+        yield RawDialogue([turn])
 
 
 class _Malformed(Exception):
     pass
 
 
-def _json_row(number: int, line: str) -> RawDialogue | BadRow:
+def _json_line(number: int, line: str) -> Row:
     try:
-        data = json.loads(line)
-        json.dumps(data, ensure_ascii=False).encode()
-        if not isinstance(data, dict):
-            raise _Malformed("expected a JSON object")
+        data = json.loads(line.rstrip().removesuffix(","))
+    except (RecursionError, ValueError) as error:
+        return _not_json(number, error)
+    return _json_row(number, data)
+
+
+def _json_document(rows: Iterable[Line]) -> Iterator[Row]:
+    """An array of rows, or rows that are spread over several lines each."""
+    numbers, lines = zip(*rows, strict=True)
+    text = "\n".join(lines).rstrip()
+    array = re.match(r"\s*\[", text)
+    text, start = (text.removesuffix("]"), array.end()) if array else (text, 0)
+    line = counted = 0
+    while (space := _SPACE.match(text, start)) and (start := space.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            data, start = json.JSONDecoder().raw_decode(text, start)
+        except (RecursionError, ValueError) as error:
+            number, message = _not_json(numbers[getattr(error, "lineno", line + 1) - 1], error)
+            yield BadRow(number, f"{message}; the rest of the file is not read")
+            return
+        yield _json_row(numbers[line], data)
+
+
+def _not_json(number: int, error: Exception) -> BadRow:
+    if isinstance(error, json.JSONDecodeError):
+        cause = error.msg.lower().removesuffix(" at")
+        return BadRow(number, f"this is not JSON: {cause} at column {error.colno}")
+    return BadRow(number, "this JSON nests too deep, or holds a value that cannot be read")
+
+
+def _json_row(number: int, data: Any) -> Row:
+    try:
+        json.dumps(data, ensure_ascii=False).encode()  # refuses half of a surrogate pair
+        data = _object(data, "expected a JSON object")
         turns = _field(data, ("turns",), list)
-        objects = _field(data, ("objects",), list) or []
+        if turns == []:
+            raise _Malformed("this dialogue has no turns")
         return RawDialogue(
-            [_json_turn(number, turn) for turn in ([data] if turns is None else turns)],
+            [_json_turn(number, turn) for turn in turns or [data]],
             _today(_field(data, ("today",), str)),
-            tuple(map(str, objects)),
+            tuple(map(str, _field(data, ("objects",), list) or [])),
         )
-    except json.JSONDecodeError as error:
-        return BadRow(number, f"this is not JSON: {error.msg.lower()} at column {error.colno}")
-    except (RecursionError, ValueError):
-        return BadRow(number, "this JSON nests too deep, or holds a value that cannot be read")
+    except (RecursionError, ValueError) as error:
+        return _not_json(number, error)
     except _Malformed as error:
         return BadRow(number, str(error))
+
+
+def _object(data: Any, otherwise: str) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise _Malformed(otherwise)
+    return {_key(key): value for key, value in data.items()} | data
 
 
 def _field(data: dict[str, Any], keys: tuple[str, ...], kind: type) -> Any:
@@ -155,6 +269,12 @@ def _field(data: dict[str, Any], keys: tuple[str, ...], kind: type) -> Any:
                 raise _Malformed(f"`{key}` must be {'a list' if kind is list else 'a string'}")
             return data[key]
     return None
+
+
+def _label(data: dict[str, Any], keys: tuple[str, ...]) -> str | None:
+    """Any value will do here, since a log's labels are never looked at."""
+    value = _field(data, keys, object)
+    return value if value is None or isinstance(value, str) else json.dumps(value)
 
 
 def _today(text: str | None) -> datetime.date | None:
@@ -170,21 +290,22 @@ def _today(text: str | None) -> datetime.date | None:
 
 
 def _json_turn(number: int, data: Any) -> RawTurn:
-    if not isinstance(data, dict):
-        raise _Malformed("each turn must be a JSON object")
-    speaker = (_field(data, ("speaker",), str) or "user").strip().lower()
+    data = _object(data, "each turn must be a JSON object")
+    speaker = _key(_field(data, ("speaker",), str) or "user")
     if speaker not in ("user", "system"):
         raise _Malformed(f"`speaker` must be `user` or `system`, not `{speaker}`")
     text = _field(data, _TEXT_KEYS, str)
     if speaker == "user":
         if text is None:
             raise _Malformed("a user's turn needs `text`")
-        form = next((data[key] for key in _FORM_KEYS if data.get(key) is not None), None)
-        kind = data.get("kind")
-        return RawTurn(number, text, form and str(form), kind=kind and str(kind))
-    acts = []
-    for act in _field(data, ("acts",), list) or []:
-        if not isinstance(act, dict) or not isinstance(act.get("act"), str):
-            raise _Malformed('each act must be an object such as {"act": "ask", "lf": "…"}')
-        acts.append((act["act"].strip().lower(), _field(act, ("lf",), str)))
-    return RawTurn(number, text or "", None, speaker, tuple(acts))
+        return RawTurn(number, text, _label(data, _FORM_KEYS), kind=_label(data, ("kind",)))
+    acts = tuple(map(_json_act, _field(data, ("acts",), list) or []))
+    return RawTurn(number, text or "", None, speaker, acts)
+
+
+def _json_act(data: Any) -> tuple[str, str | None]:
+    shape = 'each act must be an object such as {"act": "ask", "lf": "…"}'
+    act = _object(data, shape)
+    if not isinstance(act.get("act"), str):
+        raise _Malformed(shape)
+    return _key(act["act"]), _field(act, _FORM_KEYS, str)

@@ -58,11 +58,15 @@ class Dialogue:
     def say(self, text: str, nbest: int = 1) -> Result:
         """Read a user's turn. Its best reading joins the context; a failed turn changes nothing."""
         result = self.read(text, nbest)
+        self.take(text, result.lf)
+        return result
+
+    def take(self, text: str, lf: Term | None) -> None:
+        """Take a user's turn as meaning `lf`, or as failed. Unlike `add`, this is logged."""
+        if lf is not None:
+            self.add(lf)
         if self._log is not None:
             self._log["turns"].append({"speaker": "user", "text": text})
-        if result.lf is not None:
-            self.add(result.lf)
-        return result
 
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""

@@ -1,9 +1,19 @@
 """Recovers from a turn that cannot be read, by asking for each required role and confirming."""
 
+from typing import NamedTuple
+
 from lfdsl.api import Grammar
 from lfdsl.dialogue import Dialogue
 from lfdsl.logic.terms import Const, Term
 from lfdsl.runtime.results import Result
+
+
+class Agenda(NamedTuple):
+    """How far a recovery has come."""
+
+    roles: tuple[str, ...] = ()
+    """Those still to be asked for. The first has just been."""
+    confirming: bool = False
 
 
 class Recovery:
@@ -11,39 +21,34 @@ class Recovery:
 
     def __init__(self, grammar: Grammar, dialogue: Dialogue) -> None:
         self.dialogue = dialogue
+        self.agenda = Agenda()
         self._questions = grammar.lexicon.required
-        self._open: list[str] = []
-        self._confirming = False
 
     def say(self, text: str) -> tuple[Result, str | None]:
         """The turn's result, and what the system says next if it is recovering."""
         before = self.dialogue.roles
         result = self.dialogue.say(text)
-        return result, self._react(result, before)
+        return result, self.react(result, before)
 
-    def _react(self, result: Result, before: dict[str, Term]) -> str | None:
-        roles, recovering = self.dialogue.roles, bool(self._open)
-        confirming, self._confirming = self._confirming, False
+    def react(self, result: Result, before: dict[str, Term]) -> str | None:
+        """What to say after a turn that the dialogue has taken, whose roles were `before`."""
+        roles, (waiting, confirming) = self.dialogue.roles, self.agenda
+        recovering = bool(waiting)
         if result.lf is None:
             self.dialogue.tell("fail")
-            self._open = self._open or list(self._questions)
+            waiting = waiting or tuple(self._questions)
         elif recovering:
-            answered = self._open[0]
-            changed = {role for role in roles if roles[role] != before.get(role)}
-            self._open = [
-                r for r in self._open if r not in changed and (r != answered or r not in roles)
-            ]
-        if self._open:
-            role = self._open[0]
-            question = self._questions[role] or f"{role}?"
-            self.dialogue.ask(role, question)
+            given = {r for r in roles if r == waiting[0] or roles[r] != before.get(r)}
+            waiting = tuple(role for role in waiting if role not in given)
+        self.agenda = Agenda(waiting)
+        if waiting:
+            question = self._questions[waiting[0]] or f"{waiting[0]}?"
+            self.dialogue.ask(waiting[0], question)
             return question
         if roles and (recovering or (confirming and roles != before)):
-            values = (
-                f"{role} {v.name if isinstance(v, Const) else v}" for role, v in roles.items()
-            )
+            values = (f"{r} {v.name if isinstance(v, Const) else v}" for r, v in roles.items())
             summary = f"{', '.join(values)}?"
             self.dialogue.confirm(summary)
-            self._confirming = True
+            self.agenda = Agenda(confirming=True)
             return summary
         return None

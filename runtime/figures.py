@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import define, evolve
 
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.results import Derivation, Reading, Result, Step, skipped_positions
+from lfdsl.runtime.results import Derivation, Reading, Result, Step
 
 PAGE = 132
 """The width of a picture or a page, in characters."""
@@ -21,6 +21,7 @@ _STEPS = {
     "inherit": "inherits from",
     "elaborate": "elaborates",
     "fragment": "elaborates",
+    "answer": "answers the system, and elaborates",
 }
 
 
@@ -95,13 +96,13 @@ def result_blocks(result: Result) -> list[Block]:
 def reading_blocks(reading: Reading) -> list[Block]:
     """The derivation, then every share of the score. The shares add up to it."""
     tokens, derivation = reading.tokens, reading.derivation
-    skips = {k: reading.search.lattice.skips[k] for k in skipped_positions(reading.analysis)}
+    skips = {k: reading.search.lattice.skips[k] for k in reading.analysis.skipped()}
     first, last = _nodes(derivation, tokens, skips, len(tokens))
     before = [_skipped(tokens, skips, 0, derivation.start)] if derivation.start else []
     within = _total(derivation) - sum(skips[k] for k in skips if k >= derivation.start)
     rows = [Fact("derivation", derivation.meaning, within)]
     if skips:
-        rows.append(Fact("skipped", " ".join(reading.skipped), sum(skips.values())))
+        rows.append(Fact("skipped", " ".join(tokens[k] for k in skips), sum(skips.values())))
     rows += [fact for step in reading.steps for fact in _step_facts(step)]
     if round(rest := reading.score - sum(row.score or 0 for row in rows), 6):
         rows.append(Fact("whole form", "features of the form as a whole", rest))

@@ -33,6 +33,9 @@ class Derivation:
     """What this node adds, apart from its children. An entry's includes words skipped after it."""
     children: "tuple[Derivation, ...]" = ()
 
+    def _repr_html_(self) -> str:
+        return _html(self)
+
 
 @define
 class Step:
@@ -72,6 +75,9 @@ class Reading:
     def __repr__(self) -> str:
         return f"Reading({str(self.lf)!r}, score={self.score:g})"
 
+    def _repr_html_(self) -> str:
+        return _html(self)
+
     @property
     def tokens(self) -> list[str]:
         return list(self.search.lattice.tokens)
@@ -83,9 +89,7 @@ class Reading:
             return []
         tokens = self.search.lattice.tokens
         words = len(tokens) - isinstance(self.search.lattice, Neighbourhood)
-        return as_written(
-            self.search.text, [k for k in skipped_positions(self.analysis) if k < words]
-        )
+        return as_written(self.search.text, [k for k in self.analysis.skipped() if k < words])
 
     @property
     def derivation(self) -> Derivation:
@@ -147,6 +151,9 @@ class Result:
     def skipped(self) -> list[str]:
         return self.readings[0].skipped if self.readings else []
 
+    def _repr_html_(self) -> str:
+        return _html(self)
+
     def to_json(self, notation: str = "unicode") -> dict[str, Any]:
         """What `lfc parse --json` prints, as a value for `json.dumps`."""
         readings = [{"lf": r.lf.show(notation), "score": round(r.score, 6)} for r in self.readings]
@@ -156,8 +163,10 @@ class Result:
         return data | {"problem": problem} | ({"cut": True} if self.cut else {})
 
 
-def skipped_positions(analysis: Analysis) -> list[int]:
-    return analysis.skipped()
+def _html(shown: Result | Reading | Derivation) -> str:
+    from lfdsl.runtime.drawing import notebook_html
+
+    return notebook_html(shown)
 
 
 def entries_used(analysis: Analysis) -> list[Entry]:

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from lfdsl.api import Grammar
+from lfdsl.files import PathLike
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
+from lfdsl.recovery import Agenda, Recovery
 from lfdsl.runtime.figures import number
 from lfdsl.runtime.results import Reading, Result
 
@@ -22,6 +24,10 @@ class Turn(NamedTuple):
     result: Result
     rank: int = 1
     """Which reading joined the context."""
+    agenda: Agenda = Agenda()
+    """The recovery as it was just before this turn."""
+    reply: str | None = None
+    """What the system asked or confirmed after it."""
 
     @property
     def reading(self) -> Reading | None:
@@ -32,7 +38,8 @@ class Chat:
     """`respond` gives the lines that answer a line of input.
 
     `load` makes the grammar, and `files` names its sources, which are watched for changes.
-    Each of `listeners` hears of every turn that the user says or picks, and may add lines.
+    With a `log`, a turn that cannot be read is recovered from by asking, and each dialogue is
+    added to that file when it ends: call `end_dialogue` for the last.
     """
 
     def __init__(
@@ -41,6 +48,7 @@ class Chat:
         files: Callable[[], Sequence[str]] = tuple,
         today: datetime.date | None = None,
         notation: str = "unicode",
+        log: PathLike | None = None,
     ) -> None:
         self._load, self._files = load, files
         self._stamps = _stamps(files())
@@ -48,9 +56,10 @@ class Chat:
         self.notation = notation
         self.width = 100
         self.colour = False
-        self.dialogue = self.grammar.dialogue(today)
+        self._log = log
+        self._agenda = Agenda()
+        self.dialogue = self.grammar.dialogue(today, log=log is not None)
         self.turns: list[Turn] = []
-        self.listeners: list[Callable[[Turn], Sequence[str]]] = []
         self.finished = False
         self.commands: dict[str, tuple[str, str, Callable[[str], Iterator[str]]]] = {
             "why": ("[N]", "draw the last turn's derivation, or its Nth reading's", self._why),
@@ -70,9 +79,9 @@ class Chat:
     def respond(self, line: str) -> Iterator[str]:
         """A mistake is answered like anything else, and never ends the conversation."""
         name, _, argument = line[1:].partition(" ")
-        if line != ":reload" and self._stamps != _stamps(list(self._stamps)):
-            yield from self._reload("")
         try:
+            if line != ":reload" and self._stamps != _stamps(list(self._stamps)):
+                yield from self._reload("")
             if not line.startswith(":"):
                 yield from self._answer(self._say(line))
                 return
@@ -84,20 +93,37 @@ class Chat:
         except LfdslError as error:
             yield str(error)
 
+    def end_dialogue(self) -> None:
+        """Log the dialogue if that was asked for, and start another."""
+        if self._log is not None:
+            self.dialogue.append_log(self._log)
+        self.dialogue = self.grammar.dialogue(self.dialogue.today, log=self._log is not None)
+        self.turns, self._agenda = [], Agenda()
+
     def _say(self, text: str, rank: int = 1) -> Turn:
         before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
-        turn = Turn(before, result, min(rank, max(1, len(result.readings))))
-        if turn.reading:
-            self.dialogue.add(turn.reading.lf)
+        turn = Turn(before, result, min(rank, max(1, len(result.readings))), self._agenda)
+        roles = self.dialogue.roles
+        self.dialogue.take(text, turn.reading.lf if turn.reading else None)
+        if self._log is not None:
+            recovery = Recovery(self.grammar, self.dialogue)
+            recovery.agenda = self._agenda
+            turn = turn._replace(reply=recovery.react(result, roles))
+            self._agenda = recovery.agenda
         self.turns.append(turn)
         return turn
+
+    def _take_back(self) -> Turn:
+        turn = self._last()
+        self.dialogue, self._agenda = self.grammar.restore(turn.before), turn.agenda
+        return self.turns.pop()
 
     def _answer(self, turn: Turn) -> Iterator[str]:
         yield self._shown(turn)
         if turn.reading and turn.reading.skipped:
             yield f"skipped: {' '.join(turn.reading.skipped)}"
-        for listener in self.listeners:
-            yield from listener(turn)
+        if turn.reply:
+            yield turn.reply
 
     def _shown(self, turn: Turn) -> str:
         return turn.reading.lf.show(self.notation) if turn.reading else str(turn.result.problem)
@@ -137,7 +163,7 @@ class Chat:
 
     def _pick(self, argument: str) -> Iterator[str]:
         result, rank = self._nth(argument, 0)
-        self.dialogue = self.grammar.restore(self.turns.pop().before)
+        self._take_back()
         yield from self._answer(self._say(result.text, rank))
 
     def _expect(self, argument: str) -> Iterator[str]:
@@ -156,12 +182,10 @@ class Chat:
             yield "the context is empty"
 
     def _undo(self, _: str) -> Iterator[str]:
-        self.dialogue = self.grammar.restore(self._last().before)
-        yield f"took back: {self.turns.pop().result.text}"
+        yield f"took back: {self._take_back().result.text}"
 
     def _reset(self, _: str) -> Iterator[str]:
-        self.dialogue.reset()
-        self.turns = []
+        self.end_dialogue()
         yield from ()
 
     def _tests(self, _: str) -> Iterator[str]:
@@ -180,9 +204,12 @@ class Chat:
         except LfdslError as error:
             yield f"{error}\nstill using the grammar as it was"
             return
+        earlier = self.turns
+        self.end_dialogue()
+        if self._log is not None:  # saying the turns again would log questions never asked
+            yield "reloaded the grammar, and started a new dialogue"
+            return
         yield "reloaded the grammar"
-        earlier, self.turns = self.turns, []
-        self.dialogue = self.grammar.dialogue(self.dialogue.today)
         for old in earlier:
             new = self._say(old.result.text, old.rank)
             if self._shown(new) != self._shown(old):

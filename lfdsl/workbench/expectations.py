@@ -11,10 +11,10 @@ from lfdsl.logic.words import tokenise
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.differences import difference
 from lfdsl.runtime.figures import Block, Fact, Facts, Heading, number, reading_blocks
+from lfdsl.runtime.learning.targets import propose, reach
 from lfdsl.runtime.model import count
-from lfdsl.runtime.results import Reading, Result, analysis_features, entries_used
+from lfdsl.runtime.results import Reading, Result, entries_used
 from lfdsl.workbench.explaining import Explanation
-from lfdsl.workbench.reaching import propose, reach
 
 _MOST_SHOWN = 12
 
@@ -45,12 +45,12 @@ def _shares(grammar: Grammar, reading: Reading) -> dict[str, float]:
     shares: dict[str, float] = defaultdict(float)
     for entry in entries_used(reading.analysis):
         shares[write_entry(entry, grammar.lexicon.categories)] += entry.weight
-    features = count(analysis_features(reading.analysis, reading.search.lattice))
+    features = count(reading.analysis.features(reading.search.lattice))
     for (row, column), times in features.items():
         if weight := grammar.engine.model.weight(row, column):
             shares[f"{row}: {column}"] += times * weight
     if round(rest := reading.score - sum(shares.values()), 6):
-        shares["the rules' own weights, and features of the whole form"] = rest
+        shares["the rules' own weights"] = rest
     return shares
 
 
@@ -84,7 +84,7 @@ def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term)
     if undeclared:
         yield Fact("undeclared", _names(undeclared))
     tokens = tokenise(result.text)[: grammar.limits.tokens]
-    matches = engine.lookup.words(tokens) + engine.lookup.patterns(tokens, context.dates())
+    matches = engine.lattice(tokens, context, engine.cache)[1]
     terms = [entry_term(entry) for _, _, entries in matches for entry in entries]
     terms += [offer.term for offer in context.offers] + [rule.term for rule in lexicon.unary_rules]
     supplied = {constant for term in terms for constant in constants(term)}
@@ -99,7 +99,7 @@ def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term)
     for position, entry in enumerate(entries):
         yield Fact("" if position else "try adding", write_entry(entry, lexicon.categories))
     if not entries:
-        yield Fact("try", "a shorter turn: no one new entry was found that would do")
+        yield Fact("try", "a shorter turn: no new entries were found that would do")
 
 
 def _names(found: list[Const]) -> str:

@@ -16,6 +16,9 @@ from lfdsl.workbench.sources import source_files
 
 @click.command("chat")
 @click.argument("grammar")
+@click.option(
+    "--log", metavar="FILE", help="Recover from failures by asking, and add each dialogue to FILE."
+)
 @click.option("--no-history", is_flag=True, help="Do not keep what is typed for the next time.")
 @options.rules_option
 @options.notation_option
@@ -23,6 +26,7 @@ from lfdsl.workbench.sources import source_files
 @options.limits_option
 def command(
     grammar: str,
+    log: str | None,
     no_history: bool,
     rules: list[str] | None,
     notation: str,
@@ -33,11 +37,17 @@ def command(
 
     `:help` lists the commands. The grammar is read again whenever one of its files changes.
     """
+    if log is not None:
+        options.protect(log, source_files(grammar, limits), "")
+        writable = log if os.path.exists(log) else os.path.dirname(log) or "."
+        if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
+            raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
     chat = Chat(
         lambda: options.load_grammar(grammar, limits, rules),
         lambda: source_files(grammar, limits),
         today,
         notation,
+        log,
     )
     chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
     if sys.stdin.isatty() and sys.stdout.isatty():
@@ -46,12 +56,15 @@ def command(
         lines = typed_lines(chat, keep_history=not no_history)
     else:
         lines = _piped_lines()
-    for line in filter(None, map(str.strip, lines)):
-        chat.width = shutil.get_terminal_size((100, 0)).columns
-        for answer in chat.respond(line):
-            click.echo(answer)
-        if chat.finished:
-            break
+    try:
+        for line in filter(None, map(str.strip, lines)):
+            chat.width = shutil.get_terminal_size((100, 0)).columns
+            for answer in chat.respond(line):
+                click.echo(answer)
+            if chat.finished:
+                break
+    finally:
+        chat.end_dialogue()
 
 
 def _piped_lines() -> Iterator[str]:
