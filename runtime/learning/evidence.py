@@ -64,6 +64,8 @@ class Evidence:
     """The roles that the system, in any log, asks about or confirms."""
     doubted: Collection[Term] = ()
     """Values that this turn names only in phrases that the system never takes up: "one way"."""
+    wildcards: Collection[Term] = ()
+    """Values such as "any", which no offer contradicts."""
     previous: Term | None = None
     """What the turn before is now thought to mean."""
     _rewards: dict[str, dict[Fact, float]] = Factory(dict)
@@ -103,21 +105,28 @@ class Evidence:
         loss += len(asked[-1] - asked[1] - roles) * self.answered
         for fact in sorted(facts, key=str):
             name, given = fact
-            if fact in known or not given:
+            if fact in known:
+                continue
+            if not given:
                 loss += rewards.get(fact, 0.0)
             elif given[0] in self.doubted or (self.settable and name not in self.settable):
                 loss += 1.0
             else:
-                loss += rewards.get(fact) or self._contradiction(name, subject)
+                loss += rewards.get(fact) or self._contradiction(fact, known, subject)
                 loss += _ASKED_AGAIN * (name in asked[1])
         return loss
 
-    def _contradiction(self, role: str, subject: str) -> float:
-        """How firmly the system gives the role another value, before the user names another."""
+    def _contradiction(self, fact: Fact, known: set[Fact], subject: str) -> float:
+        """How firmly the system gives the role another value, before the user names another.
+
+        If it goes on with the old value, it may only have missed the turn.
+        """
+        role, wild = fact[0], fact[1][0] in self.wildcards
         weights = [
             ACT_WEIGHTS.get(act, 0.0)
             for turn, _, (act, predicate, about, values) in self.mentions
             if values and predicate.name == role and about == subject
+            if (role, values) not in known and not (wild and act == "offer")
             if 0 < turn < self.renamed.get(str(predicate.parameters[-1]), turn + 1)
         ]
         return max(weights, default=0.0)

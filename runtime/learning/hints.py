@@ -1,7 +1,7 @@
 """Reads logs into turns with their evidence, and finds what all the logs together hint at."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lfdsl.logic.terms import Const, Term
@@ -41,8 +41,10 @@ class Log(NamedTuple):
 def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
     """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
     first = [_log(trainer, transcript) for transcript in transcripts]
-    for kind in _KINDS_OF_HINT:
-        for words, entity in find_aliases([list(_hints(log, *kind)) for log in first]):
+    wildcards = _wildcards(first)
+    kinds = [[list(_hints(log, *kind)) for log in first] for kind in _KINDS_OF_HINT]
+    for hints in (*kinds, [list(_shrugs(log, wildcards)) for log in first]):
+        for words, entity in find_aliases(hints):
             trainer.add_name(words, entity)
     logs = [_log(trainer, transcript) for transcript in transcripts]
     turns = [turn for log in logs for turn in log.turns]
@@ -52,7 +54,8 @@ def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
     for turn in turns:
         real = {entity for entity, phrases in _phrases(turn) if idle.isdisjoint(phrases)}
         turn.evidence.settable = settable
-        turn.evidence.doubted = {entity for entity, _ in _phrases(turn)} - real
+        turn.evidence.doubted = {entity for entity, _ in _phrases(turn)} - real - set(wildcards.values())
+        turn.evidence.wildcards = set(wildcards.values())
     return logs
 
 
@@ -93,7 +96,7 @@ def _hints(log: Log, acts: Collection[str], reach: int) -> Iterator[Hint]:
     known: set[Term] = set()
     for _, tokens, names, evidence in log.turns:
         known.update(entity for _, entities in names for entity in entities)
-        sorts, unnamed, offered = set(), [], set[Term]()
+        said, unnamed, offered = set(), [], set[Term]()
         for turn, _, (act, _, _, values) in evidence.mentions:
             for value in values or ():
                 if turn < 0:
@@ -101,11 +104,44 @@ def _hints(log: Log, acts: Collection[str], reach: int) -> Iterator[Hint]:
                 elif act not in acts:
                     offered.add(value)
                 elif turn <= reach and isinstance(value, Const) and value.kind == "name":
-                    sorts.add(value.type)
+                    said.add(value)
                     if value not in known and value not in offered and value not in unnamed:
                         unnamed.append(value)
         taken = {position for span, _ in names for position in span}
-        yield Hint(Mention(tokens[:-1], taken, unnamed), sorts)
+        yield Hint(Mention(tokens[:-1], taken, unnamed), said, {value.type for value in said})
+
+
+def _wildcards(logs: Sequence[Log]) -> dict[str, Const]:
+    """For a role whose values the system offers, the one that it confirms and never offers."""
+    confirmed: Counter[tuple[str, Term]] = Counter()
+    offered: Counter[object] = Counter()
+    for turn in (turn for log in logs for turn in log.turns):
+        for offset, _, (act, role, _, values) in turn.evidence.mentions:
+            if offset == 1 and values and act == "confirm":
+                confirmed[role.name, values[0]] += 1
+            elif offset == 1 and values and act in ("offer", "fail"):
+                offered.update([role.name, values[0]])
+    found: dict[str, Const] = {}
+    for (name, value), times in confirmed.most_common():
+        often = times >= _ENOUGH and offered[name] >= _ENOUGH * times
+        if often and not offered[value] and isinstance(value, Const):
+            found.setdefault(name, value)
+    return found
+
+
+def _shrugs(log: Log, wildcards: Mapping[str, Const]) -> Iterator[Hint]:
+    """An answer that names nothing, and after which the system moves on, hints at a wildcard."""
+    for _, tokens, names, evidence in log.turns:
+        about = {(m.turn, m.property.act, m.property.predicate.name) for m in evidence.mentions}
+        asked = {role: value for role, value in wildcards.items() if (-1, "ask", role) in about}
+        meant = [
+            value
+            for role, value in asked.items()
+            if evidence.answered and about.isdisjoint((1, act, role) for act in ("ask", "confirm"))
+            if not any(entity.type == value.type for _, found in names for entity in found)
+        ]
+        taken = {position for span, _ in names for position in span}
+        yield Hint(Mention(tokens[:-1], taken, meant), meant, {v.type for v in asked.values()})
 
 
 def _phrases(turn: Logged) -> Iterator[tuple[Const, list[tuple[str, ...]]]]:

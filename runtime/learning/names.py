@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from lfdsl.logic.terms import Const
@@ -11,7 +12,7 @@ from lfdsl.logic.words import tokenise
 
 _LONGEST = 3
 _LEAST_PRECISION = 0.2
-_SURE = 0.5
+_SURE = 0.6
 
 
 class Mention(NamedTuple):
@@ -54,42 +55,51 @@ class Hint(NamedTuple):
     """A turn whose `unnamed` entities are only hinted at, by what the system says after it."""
 
     mention: Mention
-    sorts: set[Type]
-    """The sorts of all the values that the system says there, named or not."""
+    values: Collection[Const]
+    """All the values that the system says there, named or not."""
+    sorts: Collection[Type]
+    """The sorts of which it could have hinted at something."""
 
 
 def find_aliases(logs: Sequence[Sequence[Hint]]) -> Iterator[tuple[str, Const]]:
-    """Words that lead to one entity in most of the logs that have them, far more than by chance."""
+    """Words that lead to one entity in most of the logs that have them, far more than by chance.
+
+    The surest go first, and later ones must stand on the turns that those leave unexplained.
+    """
     sorts: Counter[Type] = Counter()
     entities: Counter[Const] = Counter()
-    seen: Counter[tuple[str, Type]] = Counter()
-    together: Counter[tuple[str, Const]] = Counter()
-    hinted = []
+    seen: dict[tuple[str, Type], set[int]] = {}
+    together: dict[tuple[str, Const], set[int]] = {}
+    turns = count()
     for log in logs:
         met: set[tuple[str, Type]] = set()  # a log that repeats itself counts once
-        for mention, present in log:
-            phrases = _phrases(mention) if present else {}
-            fresh = {(phrase, sort) for phrase in phrases for sort in present} - met
-            met |= fresh
+        for (mention, values, present), turn in zip(log, turns, strict=False):
             sorts.update(present)
-            entities.update(mention.unnamed)
-            seen.update(fresh)
-            for entity in mention.unnamed:
-                hinted.append([(p, entity) for p in phrases if (p, entity.type) in fresh])
-                together.update(hinted[-1])
-    scores = {}
-    for (phrase, entity), times in together.items():
-        precision = times / (seen[phrase, entity.type] + 1)
+            entities.update(values)
+            for phrase in _phrases(mention) if present else ():
+                for sort in present:
+                    if (phrase, sort) not in met:
+                        met.add((phrase, sort))
+                        seen.setdefault((phrase, sort), set()).add(turn)
+                        for entity in mention.unnamed:
+                            if entity.type == sort:
+                                together.setdefault((phrase, entity), set()).add(turn)
+    explained: dict[Type, set[int]] = {sort: set() for sort in sorts}
+
+    def surprise(key: tuple[str, Const]) -> float:
+        phrase, entity = key
+        times = len(together[key] - explained[entity.type])
+        precision = times / (len(seen[phrase, entity.type] - explained[entity.type]) + 1)
         chance = entities[entity] / (sorts[entity.type] + 1)
-        surprise = times * math.log(precision / chance)
-        if precision >= max(_SURE, (1 + chance) / 2) and surprise >= math.log(sorts.total()):
-            scores[phrase, entity] = surprise
-    chosen = Counter(
-        max(found, key=lambda key: (scores[key], -len(key[0])))
-        for candidates in hinted
-        if (found := [key for key in candidates if key in scores])
-    )
-    yield from (key for key, times in chosen.items() if times > 1)
+        sure = times > 1 and precision >= max(_SURE, (1 + chance) / 2)
+        return times * math.log(precision / chance) if sure else 0.0
+
+    enough = 0.8 * math.log(sorts.total() + 1)
+    candidates = [key for key in together if len(together[key]) > 1 and surprise(key) > enough]
+    for key in sorted(candidates, key=lambda key: (-surprise(key), key[0].count(" "), key[0])):
+        if surprise(key) > enough:
+            explained[key[1].type] |= together[key]
+            yield key
 
 
 def _spelt(entity: Const, tokens: Sequence[str], taken: set[int]) -> range | None:
