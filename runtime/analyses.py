@@ -29,7 +29,7 @@ class Move(NamedTuple):
     def features(self) -> list[Block]:
         blocks = self.stated.step_features(self.kind, self.source, self.antecedent)
         for part, gone in decisions(self.antecedent.tree, self.dropped):
-            blocks += self.stated.part_features(part, gone, self.source.offer.marks.get(part.key))
+            blocks += self.stated.part_features(part, gone, self.source.offer)
         return blocks
 
 

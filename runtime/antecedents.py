@@ -14,6 +14,7 @@ from lfdsl.logic.terms import (
     Term,
     Var,
     conjuncts,
+    constants,
     join,
     reindex,
     subterms,
@@ -147,6 +148,10 @@ class Offer:
         """The system's act behind each statement that is not the user's."""
         self.variants: dict[str, Offer] = {}
         self._masks = masks
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(constant.name for constant in constants(self.term))
 
     @cached_property
     def top(self) -> str:

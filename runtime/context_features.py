@@ -1,6 +1,6 @@
 """The features of a step in context: which earlier expression it takes, and what it keeps of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from lfdsl.logic.terms import Term, conjuncts
@@ -15,12 +15,21 @@ class Source(NamedTuple):
 
     distance: int
     offer: Offer
+    lost: frozenset[str] = frozenset()
+    """The constants that it has and that no later turn does."""
 
 
 class Cues:
     """The words of a turn and the system's last acts, as rows. Only a trained model has any."""
 
-    def __init__(self, model: Model, words: Sequence[str] = (), acts: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        model: Model,
+        words: Sequence[str] = (),
+        acts: Sequence[str] = (),
+        hinted: Set[str] = frozenset(),
+    ) -> None:
+        self.hinted = hinted
         self.model = model
         both = [*words, *acts]
         self.stepping = [f"step when {cue}" for cue in both]
@@ -62,10 +71,10 @@ class Stated:
         self._top = top(form) if cues.model.trained else ""
         self._stating = [f"step stating {label}" for label in self.labels]
         self._stating += [f"step stating {min(len(self.labels), 5)} things", f"step to {self._top}"]
-        self._judged: dict[tuple[tuple[str, ...], bool, str | None], tuple[float, float]] = {}
+        self._judged: dict[object, tuple[float, float]] = {}
 
     def step_features(self, kind: str, source: Source, antecedent: Antecedent) -> list[Block]:
-        distance, offer = source
+        distance, offer, lost = source
         blocks: list[Block] = [
             (("step",), (kind, offer.variant) if offer.variant else (kind,)),
             (("distance",), (str(distance), *["each turn"] * (distance - 1))),
@@ -88,12 +97,24 @@ class Stated:
                 (("overlap", f"overlap {ways[1]}"), overlap + [f"{q} again" for q in again]),
                 ([f"recall for {label}" for label in (*self.labels, self._top)], said),
             ]
+            echoes = len(self.cues.hinted & offer.names)
+            blocks.append(
+                (
+                    ("recall",),
+                    [f"{kind} echo"] * min(echoes, 3)
+                    + ["lost echo"] * 2 * min(len(self.cues.hinted & lost), 2),
+                )
+            )
+            if antecedent.site is None:
+                blocks.append(
+                    (("recall",), ["a name" if said[0][0] == ":" else "a description"] * 3)
+                )
             if distance > 1:
                 blocks.append((self.cues.recalling, (offer.top, *said)))
         return blocks
 
-    def part_features(self, part: Part, dropped: bool, act: str | None) -> Sequence[Block]:
-        """`act` is the system's, if the part is a value that it proposed."""
+    def part_features(self, part: Part, dropped: bool, offer: Offer) -> Sequence[Block]:
+        act = offer.marks.get(part.key)
         if part.own and part.key in self.keys:  # said again, so it stays either way
             return [(("drop",), ("any",))] if dropped else []
         if dropped and act:
@@ -101,7 +122,10 @@ class Stated:
             return [(("drop",), ("any", *proposed)), (self.cues.dropping, proposed)]
         if dropped:
             blocks = [(("drop",), ("any",)), (self._deleting, part.labels)]
-            return [*blocks, (self.cues.dropping, part.labels)]
+            if offer.variant:
+                blocks.append(((f"drop in {offer.variant}",) * 2, part.labels))
+            named = ("a thing named",) * self._is_hinted(part)
+            return [*blocks, (("drop",), named), (self.cues.dropping, part.labels + named)]
         clashes = []
         if part.own and any(label in self.labels for label in part.labels):
             clashes.append("same")
@@ -109,11 +133,20 @@ class Stated:
             clashes.append("conflict")
         return [(("copy",), [q for q in part.labels if q not in self.labels]), (("keep",), clashes)]
 
-    def judge(self, part: Part, act: str | None) -> tuple[float, float]:
-        key = (part.key,) if part.key in self.keys else part.labels, part.own, act
+    def _is_hinted(self, part: Part) -> bool:
+        hinted = self.cues.hinted
+        return any(predicate(q) in hinted and q not in self.labels for q in part.labels)
+
+    def judge(self, part: Part, offer: Offer) -> tuple[float, float]:
+        key = (
+            (part.key,) if part.key in self.keys else part.labels,
+            part.own,
+            offer.variant,
+            offer.marks.get(part.key),
+        )
         scores = self._judged.get(key)
         if scores is None:
             score, features = self.cues.score, self.part_features
-            scores = score(features(part, False, act)), score(features(part, True, act))
+            scores = score(features(part, False, offer)), score(features(part, True, offer))
             self._judged[key] = scores
         return scores

@@ -142,7 +142,7 @@ class Engine:
 
     def cues(self, lattice: Lattice) -> Cues:
         if isinstance(lattice, Neighbourhood):
-            return Cues(self.model, lattice.words, lattice.cues)
+            return Cues(self.model, lattice.words, lattice.cues, lattice.hinted)
         return Cues(self.model)
 
     def resolver(self, lattice: Lattice, context: Context) -> Resolver:

@@ -18,7 +18,12 @@ from lfdsl.runtime.model import ALWAYS, Block, Model
 LEFT, RIGHT, EARLIER = 5, 3, 12
 """How far the bags of words around an entry reach. A name counts as one word."""
 
+ASIDE = "aside"
+"""Starts the rows that take up what lone sentences do and dialogues do not. They are not kept."""
+ASIDES = 3
+
 _MOST_CHOICES = 6
+_USUAL = -2.0
 
 
 @lru_cache(maxsize=1 << 16)
@@ -55,10 +60,29 @@ def cues(context: Context) -> list[str]:
     return [*dict.fromkeys(rows), "a later turn" if context.offers else "a first turn"]
 
 
+def _memories(context: Context) -> list[str]:
+    """Rows for what the last form is, and says."""
+    if not context.offers:
+        return []
+    last = context.offers[0]
+    said = [label for antecedent in last.sets[:1] for label in antecedent.said[0]]
+    return [f"last was {last.top}", *[f"last had {label}" for label in said]]
+
+
 class Neighbourhood(Lattice):
     """The last token is `SILENCE`, which carries what no word says."""
 
-    __slots__ = ("_at", "_model", "_units", "cues", "scored", "words")
+    __slots__ = (
+        "_at",
+        "_memories",
+        "_model",
+        "_units",
+        "aside",
+        "cues",
+        "hinted",
+        "scored",
+        "words",
+    )
 
     def __init__(
         self, tokens: Sequence[str], matches: Sequence[Match], context: Context, model: Model
@@ -80,14 +104,25 @@ class Neighbourhood(Lattice):
             self._units.append((sorts_, *word) if sorts_ else word)
         self.words = list(dict.fromkeys([word for unit in self._units[:-1] for word in unit]))
         self.cues = cues(context)
+        self._memories = _memories(context)
+        self.aside = False
+        """Whether this is a lone sentence in training on dialogues. It then has rows of its own."""
+        self.hinted: set[str] = set()
+        """The constants that the words usually mean, whether or not a parse uses them."""
+        for _, _, entries in matches if context.offers else ():
+            if entries[0].words != SILENCE:
+                usual = max(entries, key=lambda entry: entry.weight + 100 * is_name(entry))
+                if is_name(usual) or usual.weight > _USUAL:
+                    self.hinted.update(constant.name for constant in usual.constants)
         self.scored: list[tuple[int, int, list[tuple[float, Entry]]]] = []
 
     def _shared_rows(self) -> list[str]:
-        return [ALWAYS, *self.cues, *[f"with {word}" for word in self.words]]
+        return [ALWAYS, *self.cues, *self._memories, *[f"with {word}" for word in self.words]]
 
     def _rows(self, start: int, end: int) -> list[str]:
         if self.tokens[start] == SILENCE:
             return [
+                *[f"{ASIDE} {SILENCE}"] * ASIDES * self.aside,
                 f"word {SILENCE}",
                 *[f"{SILENCE} with {word}" for word in self.words + self.cues],
             ]
@@ -99,6 +134,8 @@ class Neighbourhood(Lattice):
         if self._at[end] == last:
             after.insert(0, (self.tokens[end], "the rest of a name"))
         rows = [f"word {' '.join(self.tokens[start:end])}"]
+        if self.aside:
+            rows += [ASIDE, f"{ASIDE} {rows[0]}"] * ASIDES
         rows += [f"after {word}" for word in before[0]]
         rows += [f"before {word}" for word in after[0]]
         rows.append(f"after {before[1][0]} {before[0][0]}")

@@ -69,8 +69,11 @@ class Resolver:
             return [s for s in found if s.distance <= _REWRITE_REACH or not s.offer.variant]
         if not variant:
             nearest: dict[tuple[Term, ...], Source] = {}
+            later: frozenset[str] = frozenset()
             for distance, offer in enumerate(context.offers, start=1):
-                nearest.setdefault((offer.term, *offer.extras), Source(distance, offer))
+                lost = offer.names - later if later else later
+                nearest.setdefault((offer.term, *offer.extras), Source(distance, offer, lost))
+                later |= offer.names
             return list(nearest.values())
         if variant not in lexicon.rewrites:
             last = context.offers[0].term if context.offers else self._blank()
@@ -79,12 +82,12 @@ class Resolver:
                 return []
             return [Source(1, Offer(proposal[0], masks, (), CONFIRMED, proposal[1]))]
         found = []
-        for distance, offer in self.sources(""):
+        for distance, offer, lost in self.sources(""):
             if variant not in offer.variants:
                 term = rewritten(offer.term, lexicon.rewrites[variant], lexicon.signature)
                 offer.variants[variant] = Offer(term, masks, (), variant)
             if offer.variants[variant].term != offer.term:
-                found.append(Source(distance, offer.variants[variant]))
+                found.append(Source(distance, offer.variants[variant], lost))
         return found
 
     def _blank(self) -> Term:
@@ -185,7 +188,7 @@ class Resolver:
 
     def judge(self, stated: Stated, offer: Offer, part: Part) -> tuple[float, float]:
         """The scores of keeping a part and of dropping it."""
-        return stated.judge(part, offer.marks.get(part.key))
+        return stated.judge(part, offer)
 
     def _try(
         self,

@@ -62,8 +62,8 @@ class Evidence:
     """For each sort, the next user's turn that names something of that sort."""
     settable: Collection[str] = ()
     """The roles that the system, in any log, asks about or confirms."""
-    doubted: Collection[Term] = ()
-    """Values that this turn names only in phrases that the system never takes up: "one way"."""
+    named: Collection[Term] = ()
+    """The values that this turn names, but not in a phrase that is never taken up: "one way"."""
     wildcards: Collection[Term] = ()
     """Values such as "any", which no offer contradicts."""
     previous: Term | None = None
@@ -109,7 +109,7 @@ class Evidence:
                 continue
             if not given:
                 loss += rewards.get(fact, 0.0)
-            elif given[0] in self.doubted or (self.settable and name not in self.settable):
+            elif given[0] not in self.named or (self.settable and name not in self.settable):
                 loss += 1.0
             else:
                 loss += rewards.get(fact) or self._contradiction(fact, known, subject)

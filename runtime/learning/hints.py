@@ -14,11 +14,12 @@ from lfdsl.runtime.learning.trainer import Trainer
 from lfdsl.runtime.results import Problem
 
 _KINDS_OF_HINT = (
-    (("confirm", "select"), 1),
-    (("offer", "fail"), 1),
-    (("confirm",), LONGEST_SEGMENT),
+    (("confirm", "select", "fail"), 1, 0.6),
+    (("offer",), 1, 0.85),
+    (("confirm",), LONGEST_SEGMENT, 0.6),
 )
-"""Counted apart, since a system offers only real things but may confirm a wish such as "any"."""
+"""Acts, how many turns ahead they count, and how surely words must lead to one of their values."""
+_SURE_SHRUG = 0.75
 _ENOUGH = 10
 _TAKEN_UP = 0.8
 
@@ -42,20 +43,24 @@ def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
     """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
     first = [_log(trainer, transcript) for transcript in transcripts]
     wildcards = _wildcards(first)
-    kinds = [[list(_hints(log, *kind)) for log in first] for kind in _KINDS_OF_HINT]
-    for hints in (*kinds, [list(_shrugs(log, wildcards)) for log in first]):
-        for words, entity in find_aliases(hints):
+    for acts, reach, sure in _KINDS_OF_HINT:
+        for words, entity in find_aliases([list(_hints(log, acts, reach)) for log in first], sure):
+            if entity not in wildcards.values():
+                trainer.add_name(words, entity)
+    for words, _ in find_aliases([list(_shrugs(log, wildcards)) for log in first], _SURE_SHRUG):
+        for entity in wildcards.values():
             trainer.add_name(words, entity)
     logs = [_log(trainer, transcript) for transcript in transcripts]
     turns = [turn for log in logs for turn in log.turns]
-    acts = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
-    settable = {role for act, role in acts if act in ("ask", "confirm", "select", "fail")}
+    uses = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
+    settable = {role for act, role in uses if act in ("ask", "confirm", "select", "fail")}
     idle = _idle_phrases(turns)
     for turn in turns:
-        real = {entity for entity, phrases in _phrases(turn) if idle.isdisjoint(phrases)}
         turn.evidence.settable = settable
-        turn.evidence.doubted = {entity for entity, _ in _phrases(turn)} - real - set(wildcards.values())
-        turn.evidence.wildcards = set(wildcards.values())
+        turn.evidence.wildcards = wild = set(wildcards.values())
+        turn.evidence.named = {
+            e for e, found in _phrases(turn) if e in wild or idle.isdisjoint(found)
+        }
     return logs
 
 
@@ -134,14 +139,11 @@ def _shrugs(log: Log, wildcards: Mapping[str, Const]) -> Iterator[Hint]:
     for _, tokens, names, evidence in log.turns:
         about = {(m.turn, m.property.act, m.property.predicate.name) for m in evidence.mentions}
         asked = {role: value for role, value in wildcards.items() if (-1, "ask", role) in about}
-        meant = [
-            value
-            for role, value in asked.items()
-            if evidence.answered and about.isdisjoint((1, act, role) for act in ("ask", "confirm"))
-            if not any(entity.type == value.type for _, found in names for entity in found)
-        ]
-        taken = {position for span, _ in names for position in span}
-        yield Hint(Mention(tokens[:-1], taken, meant), meant, {v.type for v in asked.values()})
+        again = any((1, act, role) in about for act in ("ask", "confirm") for role in asked)
+        heard = evidence.answered and not again
+        meant = list(asked.values()) if heard and not names else []
+        sorts = {value.type for value in asked.values() if heard}
+        yield Hint(Mention(tokens[:-1], set(), meant), meant, sorts)
 
 
 def _phrases(turn: Logged) -> Iterator[tuple[Const, list[tuple[str, ...]]]]:

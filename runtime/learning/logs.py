@@ -8,15 +8,13 @@ import math
 from collections.abc import Iterator, Sequence
 
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.analyses import Analysis
 from lfdsl.runtime.antecedents import Offer
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.learning.corpus import Transcript
-from lfdsl.runtime.learning.evidence import Evidence, Loss
+from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.guesses import Guesser
 from lfdsl.runtime.learning.hints import Log, Logged, read_logs
 from lfdsl.runtime.learning.trainer import WANTED_LEAD, Example, Trainer
-from lfdsl.runtime.variants import CONFIRMED
 
 _TIE = 0.3
 """Losses closer than this tell two forms apart too little to learn from."""
@@ -59,7 +57,7 @@ class LogLearner:
         trainer = self.trainer
         for turn, context, settled in self._walk(log):
             lattice, matches, analyses = trainer.predict(turn.tokens, context)
-            rated = [(self._loss_of(analysis, turn.evidence), analysis) for analysis in analyses]
+            rated = [(self.loss(analysis.term, turn.evidence), analysis) for analysis in analyses]
             own = [loss for loss, _ in rated]
             guesses = self._guesser.guesses(turn)
             for guess in guesses[:2]:
@@ -84,8 +82,3 @@ class LogLearner:
                     lead = sum(lead for lead, _ in close) / len(close)
                     trainer.update([best], [a for _, a in close], lattice, lead)
             yield bool(own) and own[0] < least + _TIE
-
-    def _loss_of(self, analysis: Analysis, evidence: Evidence) -> float:
-        """A system that repeats itself is no evidence that the user accepted what it proposed."""
-        echoes = any(move.source.offer.variant == CONFIRMED for move in analysis.moves)
-        return self.loss(analysis.term, evidence) + echoes * 2 * len(evidence.mentions)

@@ -12,7 +12,6 @@ from lfdsl.logic.words import tokenise
 
 _LONGEST = 3
 _LEAST_PRECISION = 0.2
-_SURE = 0.6
 
 
 class Mention(NamedTuple):
@@ -61,8 +60,8 @@ class Hint(NamedTuple):
     """The sorts of which it could have hinted at something."""
 
 
-def find_aliases(logs: Sequence[Sequence[Hint]]) -> Iterator[tuple[str, Const]]:
-    """Words that lead to one entity in most of the logs that have them, far more than by chance.
+def find_aliases(logs: Sequence[Sequence[Hint]], least: float) -> Iterator[tuple[str, Const]]:
+    """Words that lead to one entity in `least` of the logs that have them, and not by chance.
 
     The surest go first, and later ones must stand on the turns that those leave unexplained.
     """
@@ -91,7 +90,7 @@ def find_aliases(logs: Sequence[Sequence[Hint]]) -> Iterator[tuple[str, Const]]:
         times = len(together[key] - explained[entity.type])
         precision = times / (len(seen[phrase, entity.type] - explained[entity.type]) + 1)
         chance = entities[entity] / (sorts[entity.type] + 1)
-        sure = times > 1 and precision >= max(_SURE, (1 + chance) / 2)
+        sure = times > 1 and precision >= max(least, (1 + chance) / 2)
         return times * math.log(precision / chance) if sure else 0.0
 
     enough = 0.8 * math.log(sorts.total() + 1)

@@ -7,6 +7,7 @@ from lfdsl.compiler.lexicon import Entry, Weights
 from lfdsl.runtime.analyses import Analysis
 from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.model import ALWAYS, UNTRAINED, Feature, Model
+from lfdsl.runtime.neighbours import ASIDE
 
 LONGEST_STEP = 0.3
 _DECIMALS = 3
@@ -83,6 +84,8 @@ class Perceptron:
         """The mean of the weights over all steps so far, without those too small to matter."""
         averaged: Weights = {}
         for row, columns in sorted(self.model.weights.items()):
+            if row.startswith(ASIDE):
+                continue
             drift = self._drift.get(row, {})
             least = 0.0 if row in UNTRAINED or row == ALWAYS else _SMALLEST
             means = [(c, self._mean(w, drift.get(c, 0.0))) for c, w in sorted(columns.items())]

@@ -57,6 +57,8 @@ class Example:
     goal: Goal
     failures: int = 0
     """How often no analysis could be found for it."""
+    aside: bool = False
+    """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
 
 def _prepared(source: Lexicon, forms: Iterable[Term], window: int) -> Lexicon:
@@ -179,18 +181,19 @@ class Trainer:
         self._used.update(entry for _, _, entry in good.leaves())
 
     def predict(
-        self, tokens: list[str], context: Context
+        self, tokens: list[str], context: Context, aside: bool = False
     ) -> tuple[Neighbourhood, list[Match], list[Analysis]]:
         engine = self.engine
         self.perceptron.clock += 1
         matches = engine.matches(tokens, context)
         lattice = Neighbourhood(tokens, matches, context, engine.model)
+        lattice.aside = aside
         lattice.score(matches)
         return lattice, matches, engine.rerank(lattice, engine.tables, context, BEAM)[0]
 
     def learn(self, example: Example) -> bool:
         """Learn from one labelled turn, and say whether it was read rightly before that."""
-        lattice, matches, analyses = self.predict(example.tokens, example.context)
+        lattice, matches, analyses = self.predict(example.tokens, example.context, example.aside)
         found = next((a for a in analyses if a.term == example.goal.form), None)
         bad = next((a for a in analyses if a is not found), None)
         if good := found or self.steer(example, lattice, matches):

@@ -1,6 +1,5 @@
 """A whole run of training, over labelled conversations and logs together."""
 
-import math
 import random
 from collections.abc import Iterator, Sequence
 from time import perf_counter
@@ -19,7 +18,7 @@ TRAINED_WINDOW = 4
 _TURNS_IN_ALL = 20_000
 """About how many turns to learn from, counting each pass. It sets the number of passes."""
 _FEWEST_PASSES, _MOST_PASSES = 2, 10
-_MOST_REPEATS = 3
+_MOST_REPEATS = 4
 
 
 class Settings(NamedTuple):
@@ -62,6 +61,10 @@ class Run:
         forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
         self.trainer = Trainer(source, forms, window, limits, settings.without)
         self.files = [[e for c in file for e in self._examples(c, window)] for file in files]
+        lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
+        for file, aside in zip(self.files, lone, strict=True):
+            for example in file if aside and not all(lone) else ():
+                example.aside = True
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
         self.learner = LogLearner(self.trainer, logs, loss)
         if not any(self.files) and not any(log.turns for log in self.learner.logs):
@@ -82,7 +85,7 @@ class Run:
         largest = max(map(len, self.files), default=0)
         work: list[Example | Log] = [*self.learner.logs]
         for file in filter(None, self.files):
-            work += file * min(_MOST_REPEATS, round(math.sqrt(largest / len(file))))
+            work += file * min(_MOST_REPEATS, round(largest / len(file) / 1.4))
         turns = sum(len(item.turns) if isinstance(item, Log) else 1 for item in work)
         passes = self.settings.passes or min(
             _MOST_PASSES, max(_FEWEST_PASSES, round(_TURNS_IN_ALL / turns))
