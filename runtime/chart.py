@@ -1,17 +1,25 @@
-"""CKY over state numbers. The chart holds best scores only: no meanings, and no back-pointers.
+"""CKY over sets of states, in two passes, with no meanings.
+
+`fill` finds which states each span can have, by bit masks alone. `score` then works down from the
+states that are wanted, and scores only what can be part of one: most of a chart cannot.
 
 A skipped word goes with the entry before it, so skipping adds leaves but no rules. Only positions
 at which an entry starts are boundaries.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import OutOfWork, Plans, Tables
+from lfdsl.compiler.rule_index import Rule, StateSet
+from lfdsl.compiler.tables import OutOfWork, Tables
 from lfdsl.runtime.lattice import NEVER, Choices, Lattice
 
-Cell: TypeAlias = dict[int, float]
+Scores: TypeAlias = dict[int, float]
+
+Seed: TypeAlias = tuple[Choices, int, float]
+"""Entries, where their words end, and the score of the words skipped after them."""
 
 Edge: TypeAlias = tuple[float, int, str, int, int, Any]
 """A way to build an item, laid out to sort best first: the negated score, the split, a tie-breaker,
@@ -19,6 +27,8 @@ the ranks of the two children, and a `Rule` or a `Leaf`."""
 
 LEAF, UNARY = -1, 1 << 30
 """Edges' splits, where they have none. On a tie, a leaf wins and a unary rule loses."""
+
+_RESULT = attrgetter("result")
 
 
 class Leaf(NamedTuple):
@@ -28,8 +38,63 @@ class Leaf(NamedTuple):
     end: int
 
 
+class Cell:
+    """The best scores of a span's `wanted` states, and the ways in which they are built."""
+
+    __slots__ = ("built", "end", "scores", "seeds", "shifts", "start", "wanted", "ways")
+    built: Scores
+    """What entries and binary rules make."""
+    scores: Scores
+    """The same, and what unary rules make of it."""
+    seeds: Sequence[Seed]
+
+    def __init__(self, start: int, end: int, wanted: int) -> None:
+        self.start, self.end, self.wanted = start, end, wanted
+        self.ways: list[tuple[Cell, Cell, list[Rule]]] = []
+        self.shifts: Sequence[Rule] = ()
+
+    def shifts_to(self, item: int) -> bool:
+        return item in map(_RESULT, self.shifts)
+
+    def best_edge(self, item: int, shifted: bool) -> tuple["Rule | Leaf", "Cell", "Cell"] | None:
+        """The first of `edges`, found by its score, and the cells of its children."""
+        top = self.scores[item] if shifted else self.built[item]
+        for choices, stop, offset in self.seeds:
+            for score, entry in choices.options.get(item, ()):
+                if score + offset == top:
+                    return Leaf(entry, stop), self, self
+        best = None
+        for left, right, rules in self.ways:
+            for rule in rules:
+                if (
+                    rule.result == item
+                    and left.scores[rule.left] + right.scores[rule.right] + rule.weight == top
+                    and (best is None or rule.order < best.order)
+                ):
+                    best = rule
+            if best is not None:
+                return best, left, right
+        return (min(self.edges(item, shifted))[-1], self, self) if shifted else None
+
+    def edges(self, item: int, shifted: bool) -> list[Edge]:
+        edges: list[Edge] = []
+        for choices, stop, offset in self.seeds:
+            for score, entry in choices.options.get(item, ()):
+                edges.append((-(score + offset), LEAF, "", len(edges), 0, Leaf(entry, stop)))
+        for left, right, rules in self.ways:
+            for rule in rules:
+                if rule.result == item:
+                    score = left.scores[rule.left] + right.scores[rule.right] + rule.weight
+                    edges.append((-score, left.end, rule.order, 0, 0, rule))
+        for rule in self.shifts if shifted else ():
+            if rule.result == item:
+                score = self.built[rule.left] + rule.weight
+                edges.append((-score, UNARY, rule.order, 0, 0, rule))
+        return edges
+
+
 class Chart:
-    """`built` has what entries and binary rules make. `cells` adds what unary rules make of it."""
+    """Its tables are by start and then by end, and hold nothing for a span that has no state."""
 
     def __init__(self, lattice: Lattice, tables: Tables, referential: bool, work: int) -> None:
         self.lattice = lattice
@@ -37,21 +102,25 @@ class Chart:
         self.referential = referential
         self.work = work
         self.size = size = len(lattice.tokens)
-        self.cells: list[dict[int, Cell]] = [{} for _ in range(size + 1)]
-        """By start and then by end. No cell is empty."""
-        self.built: list[dict[int, Cell]] = [{} for _ in range(size + 1)]
         self.bounds = sorted({size, *[arc[0] for arc in lattice.arcs]})
-        self.seeds: dict[tuple[int, int], list[tuple[Choices, int, float]]] = {}
-        """By span: its choices, where their words end, and the score of the words skipped."""
+        self.built: list[dict[int, StateSet]] = [{} for _ in range(size + 1)]
+        """The states that entries and binary rules make."""
+        self.states = self.built
+        """The same, and those that unary rules make of them."""
+        if tables.shifts(referential):
+            self.states = [{} for _ in range(size + 1)]
+        self.cells: list[dict[int, Cell]] = []
+        """What the last call of `score` worked out."""
+        self._seeds: list[dict[int, list[Seed]]] = [{} for _ in range(size + 1)]
         self._seed()
 
     def _seed(self) -> None:
-        skips, seeds, bounds = self.lattice.skips, self.seeds, set(self.bounds)
+        skips, seeds, bounds = self.lattice.skips, self._seeds, set(self.bounds)
         for start, end, choices in self.lattice.arcs:
             reach, offset = end, 0.0
             while offset > NEVER:
                 if reach in bounds:
-                    seeds.setdefault((start, reach), []).append((choices, end, offset))
+                    seeds[start].setdefault(reach, []).append((choices, end, offset))
                 if not skips or reach == self.size:
                     break
                 offset += skips[reach]
@@ -65,68 +134,120 @@ class Chart:
                 yield start, offset
 
     def fill(self) -> None:
-        tables, cells, seeds, work = self.tables, self.cells, self.seeds, self.work
-        bit, unary, referential = tables.bits.__getitem__, tables.unary, self.referential
-        shifting = tables.shifts(referential)
+        tables, index, work, rows = self.tables, self.tables.index, self.work, self.states
+        sets, results, known = index.sets, index.results, index.rules
+        shifting, seeds = rows is not self.built, self._seeds
         tables.allow(work)
-        for position, end in enumerate(self.bounds):
-            column: dict[int, tuple[Cell, Plans]] = {}
-            for start in reversed(self.bounds[:position]):
-                cell: Cell = {}
-                for choices, _, offset in seeds.get((start, end), ()):
-                    if not cell and not offset:
-                        cell = choices.best.copy()
-                        continue
-                    for state, score in choices.best.items():
-                        if score + offset > cell.get(state, NEVER):
-                            cell[state] = score + offset
-                best, row = cell.get, cells[start]
-                work -= len(row)
+        ending = [0] * (self.size + 1)  # all the states of the spans that end at each position
+        versions = [len(known)] * (self.size + 1)  # and the rules that those spans' sets know of
+        starts: list[int] = []
+        for end in self.bounds:
+            column: dict[int, int] = {}
+            for start in starts:
+                row, rules = rows[start], 0
                 for split, left in row.items():
                     if split in column:
-                        right, plans = column[split]
-                        work -= len(left) * (len(right) + 8) >> 3
-                        for state, score in left.items():
-                            for other, result, rule in plans[state]:
-                                total = score + right[other] + rule.weight
-                                if total > best(result, NEVER):
-                                    cell[result] = total
-                if work < 0:
-                    raise OutOfWork
-                if not cell:
+                        rules |= left.as_left & column[split]
+                work -= len(row)
+                mask = results[rules]
+                if end in seeds[start]:
+                    for choices, _, _ in seeds[start][end]:
+                        mask |= choices.mask
+                if not mask:
                     continue
-                built = self.built[start][end] = cell
+                states = sets[mask]
                 if shifting:
-                    cell = built.copy()
-                    for state, score in built.items():
-                        for rule in unary(state, referential):
-                            if score + rule.weight > cell.get(rule.result, NEVER):
-                                cell[rule.result] = score + rule.weight
-                row[end] = cell
-                if start:
-                    column[start] = cell, tables.plans(sum(map(bit, cell)))
+                    self.built[start][end] = states
+                    states = tables.shifted(states, self.referential)[1]
+                if ending[start] & ~states.met:
+                    tables.meet(ending[start], states)
+                version = len(known)
+                if states.version < version:
+                    index.update(states)
+                if versions[start] < version:
+                    versions[start] = version
+                    for before in rows[:start]:
+                        if start in before and before[start].version < version:
+                            index.update(before[start])
+                row[end], column[start] = states, states.as_right
+                ending[end] |= states.mask
+                work -= len(states.states) >> 3
+            if work < 0:
+                raise OutOfWork
+            starts.insert(0, end)
         self.work = work
 
-    def edges(self, start: int, end: int, item: int, shifted: bool) -> list[Edge]:
-        """The ways to build an item, found again now that they are wanted."""
-        edges: list[Edge] = []
-        for choices, stop, offset in self.seeds.get((start, end), ()):
-            for score, entry in choices.options.get(item, ()):
-                edges.append((-(score + offset), LEAF, "", len(edges), 0, Leaf(entry, stop)))
-        cells, producers = self.cells, self.tables.producers[item]
-        for split, left in cells[start].items():
-            if split >= end:
-                break
-            right = cells[split].get(end)
-            if right is not None:
-                for state in left:
-                    for rule in producers.get(state, ()):
-                        if rule.right in right:
-                            score = left[state] + right[rule.right] + rule.weight
-                            edges.append((-score, split, rule.order, 0, 0, rule))
-        if shifted:
-            for state, score in self.built[start][end].items():
-                for rule in self.tables.unary(state, self.referential):
-                    if rule.result == item:
-                        edges.append((-(score + rule.weight), UNARY, rule.order, 0, 0, rule))
-        return edges
+    def score(self, wanted: Iterable[tuple[int, int, int]]) -> None:
+        """Make `cells` for some spans, each with a mask of its states, and for all their parts."""
+        self.cells = [{} for _ in range(self.size + 1)]
+        for start, end, mask in wanted:
+            self.cells[start][end] = Cell(start, end, mask)
+        for cell in reversed(self._descend()):
+            cell.built = cell.scores = built = _seeded(cell)
+            best = built.get
+            for left, right, rules in cell.ways:
+                lefts, rights = left.scores, right.scores
+                for rule in rules:
+                    total = lefts[rule.left] + rights[rule.right] + rule.weight
+                    if not total < best(rule.result, NEVER):
+                        built[rule.result] = total
+            if cell.shifts:
+                cell.scores = scores = built.copy()
+                for rule in cell.shifts:
+                    total = built[rule.left] + rule.weight
+                    if not total < scores.get(rule.result, NEVER):
+                        scores[rule.result] = total
+
+    def _descend(self) -> list[Cell]:
+        """Find the ways to build what is wanted. Each cell is listed before its parts."""
+        tables, index, work, rows = self.tables, self.tables.index, self.work, self.states
+        sets, plans, version = index.sets, index.plans, len(index.rules)
+        cells, shifting, found = self.cells, rows is not self.built, []
+        for start in self.bounds:
+            row, lefts, seeds = rows[start], cells[start], self._seeds[start]
+            for end in reversed(row):
+                if end not in lefts:
+                    continue
+                found.append(cell := lefts[end])
+                cell.seeds = seeds.get(end, ())
+                wanted = sets[cell.wanted]
+                if wanted.version < version:
+                    index.update(wanted)
+                giving = wanted.as_result
+                if shifting:
+                    unary = tables.shifted(self.built[start][end], self.referential)[0]
+                    cell.shifts = plans[giving & unary][2]
+                    for rule in cell.shifts:
+                        giving |= index.producers[rule.left]
+                for split, left in row.items():
+                    if split >= end:
+                        break
+                    right = rows[split].get(end)
+                    if right is not None and (active := giving & left.as_left & right.as_right):
+                        on_left, on_right, rules = plans[active]
+                        if (first := lefts.get(split)) is None:
+                            first = lefts[split] = Cell(start, split, on_left)
+                        else:
+                            first.wanted |= on_left
+                        if (second := cells[split].get(end)) is None:
+                            second = cells[split][end] = Cell(split, end, on_right)
+                        else:
+                            second.wanted |= on_right
+                        cell.ways.append((first, second, rules))
+                        work -= len(rules) + 3 >> 1
+                if work < 0:
+                    raise OutOfWork
+        self.work = work
+        return found
+
+
+def _seeded(cell: Cell) -> Scores:
+    """The best scores of a cell's entries. They are the cell's own if it has more to add."""
+    scores: Scores = {}
+    for choices, _, offset in cell.seeds:
+        if len(cell.seeds) == 1 and not offset:
+            return choices.best.copy() if cell.ways else choices.best
+        for state, score in choices.best.items():
+            if not score + offset < scores.get(state, NEVER):
+                scores[state] = score + offset
+    return scores

@@ -69,9 +69,10 @@ def _pieces(chart: Chart) -> list[tuple[str, list[State]]]:
     for start in reversed(range(size)):
         options = [[(start, end), *covers[end]] for end in reversed(chart.built[start])]
         covers[start] = min(options, key=len, default=covers[start + 1])
+    chart.score([(start, end, chart.built[start][end].mask) for start, end in covers[0]])
     pieces = []
     for start, end in covers[0]:
-        cell = chart.built[start][end]
+        cell = chart.cells[start][end].built
         ranked = sorted(cell, key=lambda s: (-cell[s], len(tables.names[s]), tables.names[s]))
         words = " ".join(chart.lattice.tokens[start:end])
         pieces.append((words, [tables.states[state] for state in ranked]))

@@ -2,6 +2,7 @@
 
 This is lazy k-best search (Huang and Chiang 2005) in which an edge can fail. Every node checks
 sorts and merges equal meanings, so time follows the readings drawn and not the derivations.
+A node's best derivation usually has a meaning, so it is tried alone before any search is set up.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -16,7 +17,7 @@ from lfdsl.logic.evaluation import FUEL
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import SET, Type, ground, is_ground
-from lfdsl.runtime.chart import LEAF, UNARY, Chart, Edge, Leaf
+from lfdsl.runtime.chart import LEAF, UNARY, Cell, Chart, Edge, Leaf
 from lfdsl.runtime.lattice import NEVER
 from lfdsl.runtime.meanings import Meanings, Sense
 
@@ -54,11 +55,11 @@ def _could_be_fragment(state: State) -> bool:
 
 
 class Node:
-    __slots__ = ("end", "found", "heap", "item", "seen", "shifted", "start", "top")
+    __slots__ = ("cell", "found", "heap", "item", "seen", "shifted", "top")
 
-    def __init__(self, start: int, end: int, item: int, shifted: bool, top: float) -> None:
-        self.start, self.end, self.item, self.shifted = start, end, item, shifted
-        self.top = top
+    def __init__(self, cell: Cell, item: int, shifted: bool) -> None:
+        self.cell, self.item, self.shifted = cell, item, shifted
+        self.top = (cell.scores if shifted else cell.built)[item]
         self.found: list[Item] = []
         self.seen: set[str] = set()
         self.heap: list[Edge] | None = None
@@ -93,17 +94,16 @@ class Forest:
         """Why the first derivation that failed did so."""
         self.floor = NEVER
         """`parses` stops at scores below this, which the caller may raise as it goes."""
-        self._nodes: dict[tuple[int, int, int, bool], Node] = {}
+        self._nodes: dict[tuple[Cell, int, bool], Node] = {}
+        self._firsts: dict[tuple[Cell, int, bool], Item | None] = {}
 
     def node(self, start: int, end: int, item: int, shifted: bool = True) -> Node:
-        chart = self.chart
-        cell = chart.cells[start][end]
-        if not shifted or cell is chart.built[start][end]:
-            cell, shifted = chart.built[start][end], False
-        key = start, end, item, shifted
+        cell = self.chart.cells[start][end]
+        shifted = shifted and bool(cell.shifts) and cell.shifts_to(item)
+        key = cell, item, shifted
         node = self._nodes.get(key)
         if node is None:
-            node = self._nodes[key] = Node(start, end, item, shifted, cell[item])
+            node = self._nodes[key] = Node(cell, item, shifted)
         return node
 
     def parses(self) -> Iterator[Parse]:
@@ -127,19 +127,32 @@ class Forest:
                 heappush(heap, (-score, start, name, fragment, rank, offset, node))
 
     def _roots(self) -> list[tuple[float, int, str, bool, int, float, Node]]:
-        chart, tables, roots = self.chart, self.chart.tables, []
+        chart, tables, end = self.chart, self.chart.tables, self.chart.size
+        goals, wanted = [], []
         for start, offset in chart.openings():
-            for item, score in chart.cells[start].get(chart.size, {}).items():
-                name, state = tables.names[item], tables.states[item]
-                if tables.starts[item]:
-                    node = self.node(start, chart.size, item)
-                    roots.append((-(score + offset), start, name, False, 0, offset, node))
-                elif state.type in self.fragments and _could_be_fragment(state):
+            if end not in chart.states[start]:
+                continue
+            mask = 0
+            for item in chart.states[start][end].states:
+                fragment, shifted = not tables.starts[item], True
+                if fragment:
+                    state = tables.states[item]
+                    if state.type not in self.fragments or not _could_be_fragment(state):
+                        continue
                     # What a referential shift makes is no fragment, but an author's rule's may be.
-                    shifted = item not in chart.built[start][chart.size]
-                    if not shifted or tables.authored(item):
-                        node = self.node(start, chart.size, item, shifted)
-                        roots.append((-(node.top + offset), start, name, True, 0, offset, node))
+                    shifted = not chart.built[start][end].mask >> item & 1
+                    if shifted and not tables.authored(item):
+                        continue
+                goals.append((start, offset, item, fragment, shifted))
+                mask |= 1 << item
+            wanted.append((start, end, mask))
+        chart.score(wanted)
+        roots = []
+        for start, offset, item, fragment, shifted in goals:
+            node = self.node(start, end, item, shifted)
+            roots.append(
+                (-(node.top + offset), start, tables.names[item], fragment, 0, offset, node)
+            )
         return roots
 
     def _whole(self, sense: Sense, fragment: bool) -> Sense | None:
@@ -151,12 +164,49 @@ class Forest:
             whole = self.meanings.normalise(sense.term, ground(sense.type))
         return whole if isinstance(whole, Sense) else None
 
+    def _first(self, cell: Cell, item: int, shifted: bool) -> Item | None:
+        """An item's best derivation, if every node of it has a meaning that is accepted."""
+        key = cell, item, shifted
+        if key in self._firsts:
+            return self._firsts[key]
+        self._firsts[key] = first = second = None
+        edge = cell.best_edge(item, shifted)
+        if edge is None:
+            return None
+        how, left, right = edge
+        if isinstance(how, Leaf):
+            sense = self.meanings.lexical(how.entry)
+        elif left is cell:
+            if not (first := self._first(cell, how.left, False)):
+                return None
+            sense = self.meanings.shift(how, first.sense)
+        elif (first := self._first(left, how.left, left.scores is not left.built)) and (
+            second := self._first(right, how.right, right.scores is not right.built)
+        ):
+            sense = self.meanings.combine(how, first.sense, second.sense)
+        else:
+            return None
+        if not isinstance(sense, Sense) or (self.accept and not self.accept(sense)):
+            return None
+        self.chart.work -= _STEP + (len(sense.key) >> 3)
+        if self.chart.work < 0:
+            raise OutOfWork
+        score = cell.scores[item] if shifted else cell.built[item]
+        found = self._firsts[key] = Item(score, sense, cell.start, cell.end, how, first, second)
+        return found
+
     def advance(self, node: Node, floor: float) -> None:
         """Find one more distinct meaning for `node`, unless it would score below `floor`."""
         chart, meanings, heap = self.chart, self.meanings, node.heap
-        start, end = node.start, node.end
+        start, end = node.cell.start, node.cell.end
         if heap is None:
-            heap = node.heap = chart.edges(start, end, node.item, node.shifted)
+            if node.top < floor:
+                return
+            if not node.found and (best := self._first(node.cell, node.item, node.shifted)):
+                node.found.append(best)
+                node.seen.add(best.sense.key)
+                return
+            heap = node.heap = node.cell.edges(node.item, node.shifted)
             heapify(heap)
             chart.work -= len(heap) + end - start
         while heap and -heap[0][0] >= floor:

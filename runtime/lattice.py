@@ -11,16 +11,18 @@ from lfdsl.runtime.model import Block
 class Choices:
     """Entries for one span, by their states."""
 
-    __slots__ = ("best", "options")
+    __slots__ = ("best", "mask", "options")
 
     def __init__(self, scored: Iterable[tuple[float, Entry]], tables: Tables) -> None:
         self.options: dict[int, list[tuple[float, Entry]]] = {}
         self.best: dict[int, float] = {}
+        self.mask = 0
         for score, entry in scored:
             state = tables.lexical(entry.shape)
             self.options.setdefault(state, []).append((score, entry))
             if score > self.best.get(state, NEVER):
                 self.best[state] = score
+                self.mask |= 1 << state
 
 
 NEVER = float("-inf")
