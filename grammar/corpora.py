@@ -4,9 +4,9 @@ import csv
 import datetime
 import json
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice, tee
 from typing import Any, NamedTuple, TypeAlias
 
 from lfdsl.grammar.phrases import STRING
@@ -15,10 +15,12 @@ _TEXT_KEYS = ("text", "sentence", "utterance", "question")
 _FORM_KEYS = ("lf", "form", "logical_form")
 _SEPARATORS = "\t;,|"
 _LOOK_AHEAD = 50
+_TITLE_LINES, _LINES_IN_A_CELL = 5, 10
 
 _QUOTED = re.compile(rf"{STRING}|`[^`]*`")
 _BINDER = re.compile(r"[λ\\∃∀¬~]|(?:exists|forall) [\w ]+[.:]")
 _CALL_OR_SORT = re.compile(r"[^\s(),;|]*\(|[^\s:,;|]+:_?\w+$")
+_IDLE = re.compile(r'//.*|sep=.?|(?:[\s,;|]|"")*')
 _SPACE = re.compile(r"[\s,]*")
 
 
@@ -51,24 +53,24 @@ Line: TypeAlias = tuple[int, str]
 def read_rows(lines: Iterable[str]) -> Iterator[Row]:
     """The dialogues in a file's lines, whose first few decide the format."""
     numbered = enumerate((line.rstrip("\r\n").lstrip("\ufeff") for line in lines), start=1)
-    filled = ((number, line) for number, line in numbered if not _is_idle(line))
-    first = list(islice(filled, _LOOK_AHEAD))
-    sample, rows = [line for _, line in first], chain(first, filled)
+    ahead, filled = tee((n, line) for n, line in numbered if not _IDLE.fullmatch(line.strip()))
+    first = list(islice((row for row in ahead if not _is_comment(row[1])), _LOOK_AHEAD))
+    sample, rows = [line for _, line in first], (row for row in filled if not _is_comment(row[1]))
     if re.match(r"\s*(?:\[\s*\{|\{ *\n\s*\")", "\n".join(sample[:2])):
         return _json_document(rows)
+    for separator in _SEPARATORS:
+        if any(_header(_fields(line, separator)) for line in sample[:_TITLE_LINES]):
+            return _table(rows, separator, first)
     for format_, _ in Counter(filter(None, map(_format_of, sample))).most_common(1):
         if format_ == "json":
             return (_json_line(*row) for row in rows)
-        return _blocks(rows) if format_ == "blocks" else _table(rows, format_, first)
+        return _blocks(filled) if format_ == "blocks" else _table(rows, format_, first)
     return (RawDialogue([RawTurn(*row)]) for row in rows)
 
 
-def _is_idle(line: str) -> bool:
-    """Whether a line is empty or a comment. A row such as `# of flights` is known by its form."""
-    text = line.strip()
-    if text.startswith("#"):
-        return _format_of(text) is None
-    return re.fullmatch(r'//.*|sep=.?|(?:[\s,;|]|"")*', text) is not None
+def _is_comment(line: str) -> bool:
+    """A row such as `# of flights` is known by its form."""
+    return line.lstrip().startswith("#") and _format_of(line) is None
 
 
 def _format_of(line: str) -> str | None:
@@ -78,7 +80,7 @@ def _format_of(line: str) -> str | None:
     for separator in _SEPARATORS:
         fields = list(filter(None, _fields(line, separator))) if separator in line else []
         forms = sum(map(_is_form, fields))
-        if _header(fields) or 0 < forms < len(fields) or (separator == "\t" and fields[1:]):
+        if 0 < forms < len(fields) or (separator == "\t" and fields[1:]):
             return separator
     return "blocks" if _is_form(line) else None
 
@@ -151,8 +153,7 @@ def _guess_columns(rows: Sequence[list[str]]) -> _Columns:
 def _table(rows: Iterable[Line], separator: str, first: Sequence[Line]) -> Iterator[Row]:
     sample = [_fields(line, separator) for _, line in first]
     columns = next(filter(None, map(_header, sample)), None) or _guess_columns(sample)
-    for number, line in rows:
-        fields = _fields(line, separator)
+    for number, fields in _records(rows, separator):
         if header := _header(fields):
             columns = header
             continue
@@ -167,6 +168,26 @@ def _table(rows: Iterable[Line], separator: str, first: Sequence[Line]) -> Itera
             yield BadRow(number, "this row is taken for a header; name the columns `text` and `lf`")
         else:
             yield RawDialogue([RawTurn(number, text, form, kind=kind)])
+
+
+def _records(rows: Iterable[Line], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """A quoted field may hold line breaks, but a stray quote must not swallow a row with a form."""
+    rows = iter(rows)
+    waiting = deque[Line]()
+    while row := (waiting.popleft() if waiting else next(rows, None)):
+        number, line = row
+        fields = _fields(line, separator)
+        if line.count('"') % 2 and not any(map(_is_form, fields)):
+            waiting += islice(rows, _LINES_IN_A_CELL - len(waiting))
+            for size, (_, more) in enumerate(waiting, start=1):
+                line += f" {more}"
+                if line.count('"') % 2 == 0:
+                    fields = _fields(line, separator)
+                    waiting = deque(islice(waiting, size, None))
+                    break
+                if _format_of(more):
+                    break
+        yield number, fields
 
 
 def _is_heading(field: str, column: int, below: Sequence[list[str]]) -> bool:
@@ -189,16 +210,20 @@ def _blocks(rows: Iterable[Line]) -> Iterator[Row]:
                 continue
         elif turn and not _is_form(text) and re.fullmatch(r"\w+=.*", text):  # a property of SPF's
             continue
-        elif turn and (_is_form(text) or not (gap or " " in text)):
+        elif turn and (_is_form(text) or not (gap or " " in text or "#" in turn.text + text)):
             turn = turn._replace(line=number, form=text)
             continue
-        if turn:
-            yield RawDialogue([turn])
+        elif turn and _is_comment(text) and not (gap or _is_comment(turn.text)):
+            continue
+        yield from _unless_comment(turn)
         turn = None if _is_form(text) else RawTurn(number, text)
         if turn is None:
             yield BadRow(number, "this form follows no sentence")
-    if turn:
-        yield RawDialogue([turn])
+    yield from _unless_comment(turn)
+
+
+def _unless_comment(turn: RawTurn | None) -> list[RawDialogue]:
+    return [RawDialogue([turn])] if turn and (turn.form or not _is_comment(turn.text)) else []
 
 
 class _Malformed(Exception):

@@ -14,19 +14,29 @@ from lfdsl.runtime.results import Derivation, Problem, Reading, Result, Step
 
 if TYPE_CHECKING:
     from lfdsl.conversation import Conversation
+    from lfdsl.corpora import parse_file
     from lfdsl.database import Database, connect, starter
+    from lfdsl.recovery import Recovery
     from lfdsl.runtime.answering.answers import Answer, Entity
     from lfdsl.runtime.answering.hosts import HostError
     from lfdsl.runtime.answering.replies import Reply
+    from lfdsl.runtime.learning.evaluation import Evaluation
+    from lfdsl.runtime.learning.evidence import Evidence
+    from lfdsl.training import cross_validate, evaluate, train
 
 __version__ = "0.1.0"
 
 _LAZY = {
     "lfdsl.conversation": ("Conversation",),
+    "lfdsl.corpora": ("parse_file",),
     "lfdsl.database": ("Database", "connect", "starter"),
+    "lfdsl.recovery": ("Recovery",),
     "lfdsl.runtime.answering.answers": ("Answer", "Entity"),
     "lfdsl.runtime.answering.hosts": ("HostError",),
     "lfdsl.runtime.answering.replies": ("Reply",),
+    "lfdsl.runtime.learning.evaluation": ("Evaluation",),
+    "lfdsl.runtime.learning.evidence": ("Evidence",),
+    "lfdsl.training": ("cross_validate", "evaluate", "train"),
 }
 """Names whose modules are slow to import, and so wait until they are used."""
 
@@ -49,6 +59,8 @@ __all__ = [
     "Diagnostic",
     "Dialogue",
     "Entity",
+    "Evaluation",
+    "Evidence",
     "Grammar",
     "HostError",
     "Lam",
@@ -56,6 +68,7 @@ __all__ = [
     "Limits",
     "Problem",
     "Reading",
+    "Recovery",
     "Reply",
     "Result",
     "SourceError",
@@ -66,8 +79,12 @@ __all__ = [
     "check",
     "connect",
     "convert",
+    "cross_validate",
+    "evaluate",
     "load",
     "loads",
+    "parse_file",
     "starter",
     "term",
+    "train",
 ]

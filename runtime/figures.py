@@ -147,6 +147,7 @@ def _nodes(
 
 def _step_facts(step: Step) -> Iterator[Fact]:
     turn = "the last turn" if step.distance == 1 else f"{step.distance} turns back"
+    turn += f", as `{step.variant}`" if step.variant else ""
     yield Fact(step.kind, f"{_STEPS.get(step.kind, 'uses')} {turn}", step.score)
     yield Fact("  takes", step.antecedent)
     if step.deleted:

@@ -51,6 +51,8 @@ class Step:
     """What the deleted parts were about: `from`, `fare<`."""
     result: Term
     score: float
+    variant: str = ""
+    """The rewrite that made the antecedent, or `confirmed` if it holds the system's proposal."""
 
 
 @define
@@ -102,7 +104,8 @@ class Reading:
             gone = [part for part, deleted in decisions(antecedent.tree, dropped) if deleted]
             deleted = tuple(label for part in gone for label in part.labels)
             kept = prune(antecedent.tree, dropped, False)
-            steps.append(Step(kind, source.distance, antecedent.term, kept, deleted, result, score))
+            outcome = kept, deleted, result, score, source.offer.variant
+            steps.append(Step(kind, source.distance, antecedent.term, *outcome))
         return steps
 
     @property

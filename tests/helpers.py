@@ -1,6 +1,10 @@
-"""What the tests of the language and the engine share."""
+"""What the tests share."""
 
 from pathlib import Path
+
+from click.testing import CliRunner
+
+from lfdsl.cli import lfc as command
 
 CASES = Path(__file__).with_name("cases")
 
@@ -15,4 +19,14 @@ def check(grammar, text, *forms):
     assert not result.cut
     assert len(result.readings) == len(forms), (result.readings, result.problem)
     assert {reading.lf for reading in result.readings} == set(map(grammar.term, forms))
+    return result
+
+
+def write(name, text):
+    Path(name).write_bytes(text.encode())
+
+
+def lfc(words, *texts, stdin=None, status=0):
+    result = CliRunner().invoke(command, [*words.split(), *texts], stdin, catch_exceptions=False)
+    assert result.exit_code == status, result.output
     return result

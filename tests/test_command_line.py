@@ -7,11 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-from helpers import CASES
+from helpers import CASES, lfc, write
 
 import lfdsl
-from lfdsl.cli import lfc as command
 
 TO_BOSTON = "λx.flight(x) ∧ to(x,BOS)"
 
@@ -20,16 +18,6 @@ TO_BOSTON = "λx.flight(x) ∧ to(x,BOS)"
 def folder(tmp_path, monkeypatch):
     shutil.copy(CASES / "dialogue.lex", tmp_path / "g.lex")
     monkeypatch.chdir(tmp_path)
-
-
-def write(name, text):
-    Path(name).write_bytes(text.encode())
-
-
-def lfc(words, *texts, stdin=None, status=0):
-    result = CliRunner().invoke(command, [*words.split(), *texts], stdin, catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def json_lines(result):
@@ -136,7 +124,6 @@ def test_parse_options():
     assert "limit of 2 tokens" in refused.stderr
 
 
-@pytest.mark.xfail(strict=False, reason="`lfc parse` has no --data yet")
 def test_parse_takes_the_user_turns_of_a_dialogue_file():
     turns = [{"text": "flights to boston", "lf": "wrong"}, {"speaker": "system", "text": "Yes?"}]
     write("turns.jsonl", json.dumps({"id": "7", "turns": [*turns, {"text": "list ones"}]}))

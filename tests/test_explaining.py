@@ -10,6 +10,7 @@ from lfdsl.cli import lfc
 from lfdsl.runtime.drawing import notebook_html
 from lfdsl.runtime.figures import Facts
 from lfdsl.workbench.chatting import Chat
+from lfdsl.workbench.expectations import why_not
 from lfdsl.workbench.explaining import explain
 from lfdsl.workbench.sources import source_files
 
@@ -184,3 +185,11 @@ def test_chat_reloads_when_an_imported_file_changes(path, tmp_path):
         '"flights to gotham" is now: λx.flight(x) ∧ to(x,NYC)',
         "λx.flight(x) ∧ to(x,NYC) ∧ from(x,BOS)",
     ]
+
+
+def test_one_entry_is_proposed_for_a_run_of_unknown_words():
+    grammar, expected = lfdsl.loads(SOURCE), "λx.flight(x) ∧ to(x,NYC)"
+    dialogue = grammar.dialogue()
+    result = dialogue.read("flights to big apple")
+    explanation = why_not(grammar, dialogue.context, result, grammar.term(expected))
+    assert explanation.text().endswith("try adding  big apple :- NP : NYC\n")

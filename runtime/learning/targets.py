@@ -1,6 +1,7 @@
 """Asks of a finished grammar whether it can give a turn some form, and what it would take."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.logic.terms import Term
@@ -15,6 +16,8 @@ from lfdsl.runtime.results import Problem, Reading, Search
 _MOST_PARSES = 500
 _NEW = -1000.0
 """The score of a new entry, so that as few as possible are proposed."""
+_KNOWN, _UNSTYLED = -100.0, -50.0
+"""For a word that the grammar knows, and a shape that it lacks. These outweigh a model's say."""
 
 
 def reach(engine: Engine, text: str, context: Context, target: Term) -> Reading | None:
@@ -47,19 +50,19 @@ def _search(
     shapes = [t.shape for t in lexicon.templates] + [e.shape for e in lexicon.entries]
     pieces = Pieces(list(dict.fromkeys(shapes)) if inventing else [])
     if isinstance(lattice, Neighbourhood):
-        scored, skips = lattice.scored, lattice.skip_scores()
+        scored, lattice.skips = lattice.scored, lattice.skip_scores()
     else:
         scored = [(start, end, [(e.weight, e) for e in found]) for start, end, found in matches]
-        skips = list(lattice.skips)
+    skips = list(lattice.skips)
     options = [
         Option(start, end, score, entry, pieces.of(entry))
         for start, end, entries in scored
         for score, entry in entries
     ]
     if inventing:
-        options += _inventions(
-            steering, pieces, shapes, {k for o in options for k in range(*o[:2])}
-        )
+        known = {k for option in options for k in range(option.start, option.end)}
+        known.update(k for k, word in enumerate(tokens) if word in engine.model.weights["skip"])
+        options += _inventions(steering, pieces, shapes, known)
     options = [option for option in options if steering.fits(option.piece)]
     if engine.model.trained:
         analysis = steering.cover(options, skips)
@@ -72,14 +75,20 @@ def _search(
 def _inventions(
     steering: Steering, pieces: Pieces, shapes: Sequence[Shape], known: set[int]
 ) -> list[Option]:
-    """Each piece of the goal on each word: in the grammar's own shapes first, on unknown words."""
-    form = steering.goal.form
+    """Each piece of the goal on each word, and on each run of unknown words.
+
+    The grammar's own shapes come first, and so do unknown words.
+    """
+    form, tokens = steering.goal.form, steering.lattice.tokens
+    runs = [list(run) for old, run in groupby(range(len(tokens)), known.__contains__) if not old]
+    spans = [(k, k + 1) for k in range(len(tokens))]
+    spans += [(run[0], run[-1] + 1) for run in runs if run[1:]]
     styled = [*pieces.templated(form), *[pieces.get(s, ()) for s in shapes if not s.holes]]
-    costs = dict.fromkeys(pieces.induced(form), 1.0) | dict.fromkeys(styled, 0.0)
+    costs = dict.fromkeys(pieces.induced(form), _UNSTYLED) | dict.fromkeys(styled, 0.0)
     return [
-        Option(k, k + 1, _NEW - cost - 2 * (k in known), entry, piece)
+        Option(start, end, _NEW + cost + _KNOWN * (start in known), entry, piece)
         for piece, cost in costs.items()
         if steering.fits(piece)
-        for k, word in enumerate(steering.lattice.tokens)
-        for entry in [Entry(word, piece.shape, piece.constants, _NEW)]
+        for start, end in spans
+        for entry in [Entry(" ".join(tokens[start:end]), piece.shape, piece.constants, _NEW)]
     ]
