@@ -20,6 +20,7 @@ from lfdsl.logic.categories import VARIABLES, Atom, Slash
 from lfdsl.logic.expressions import Binder, Call, Fixed, Name, Operation, Span
 from lfdsl.logic.limits import too_deep
 from lfdsl.logic.notations import ASCII
+from lfdsl.logic.spelling import NAME
 from lfdsl.logic.terms import Const, literal
 
 _SYMBOLS = {spelling.strip(): symbol for symbol, spelling in ASCII.items()}
@@ -188,6 +189,7 @@ def _parser(starts: tuple[str, ...]) -> Lark:
     builder: Transformer[Token, Any] = Transformer()
     vars(builder).update(_BUILD)
     grammar = Path(__file__).with_name("lex.lark").read_text(encoding="utf-8")
+    grammar += f"\nNAME: /{NAME}/\n"
     return Lark(grammar, parser="lalr", start=list(starts), transformer=builder)
 
 
@@ -249,7 +251,7 @@ def _reword(error: UnexpectedInput, text: str, parser: Lark) -> Misspelt:
         accepted = error.accepts or error.expected
         if error.token.type != "$END":
             at = error.token.start_pos or 0
-            found = re.findall(r"[^\Wλ]+|\S", text[at : at + 40])[0]
+            found = re.findall(rf"{NAME}|\S", text[at : at + 40])[0]
     span = at, at + max(1, len(found))
     if found in ('"', "`") and text.count(found, at) == 1:
         return Misspelt(span, "this quote is never closed")

@@ -75,12 +75,10 @@ def test_slashes_associate_left_and_a_bar_is_either():
     check(grammar, "a u b", "r(A,B)", "r(B,A)")
 
 
-@pytest.mark.xfail(strict=False, reason="lex.lark reads the `|` after a category's `)` as ∨")
 def test_a_bar_may_follow_a_bracket():
     check(loads(PAIR + "u :- (S|NP)|NP : r\nrules application"), "u a b", "r(A,B)")
 
 
-@pytest.mark.xfail(strict=False, reason="lex.lark's NAME has no combining marks")
 def test_a_name_may_hold_vowel_signs():
     check(loads("const दिल्ली : city\nदिल्ली :- S : दिल्ली"), "दिल्ली", "दिल्ली")
 

@@ -7,6 +7,7 @@ from unicodedata import is_normalized
 
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.spelling import NAME
 from lfdsl.logic.terms import COMPARISONS, NUMBER, ORDERINGS, Const
 from lfdsl.logic.types import Type, show_type, simple
 
@@ -29,7 +30,7 @@ _LATEX_TEXT = {ord(c): "\\" + c for c in "#$%&_{}"} | {
 _STRENGTH = {"→": 1, "∨": 2, "∧": 3, "¬": 4} | dict.fromkeys(COMPARISONS, 5)
 _TIGHTEST = 6
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d")
-_PLAIN = re.compile(r"[^\Wλ]+")
+_PLAIN = re.compile(NAME)
 
 
 def latex_text(text: str) -> str:

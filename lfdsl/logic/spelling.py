@@ -2,6 +2,16 @@
 
 from collections.abc import Iterable
 
+# `\w` lacks combining marks, such as the vowel signs of Indic scripts.
+_MARKS = (
+    r"\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0610-\u061a\u064b-\u065f"
+    r"\u0670\u06d6-\u06dc\u0730-\u074a\u07a6-\u07b0\u0900-\u0963\u0981-\u0df3\u0e31-\u0e3a"
+    r"\u0e47-\u0e4e\u0eb1-\u0ece\u0f71-\u0fbc\u102b-\u103e\u17b4-\u17d3\u1ab0-\u1aff\u1dc0-\u1dff"
+    r"\u3099\u309a"
+)
+NAME = rf"[^\Wλ]+(?:[{_MARKS}][^\Wλ]*+)*+"
+"""A name that needs no backquotes."""
+
 
 def near(word: str, known: Iterable[str], count: int = 1) -> list[str]:
     """Up to `count` of `known` that `word` may have been meant as, the likeliest first."""

@@ -47,6 +47,10 @@ class Term:
     def __repr__(self) -> str:
         return f"<Term {self.key if self.free else self}>"
 
+    def _repr_latex_(self) -> str | None:
+        """How a notebook shows the form."""
+        return None if self.free else f"${self.show('latex')}$"
+
 
 class Var(Term):
     """A bound variable: 0 is the nearest binder."""
