@@ -3,7 +3,7 @@
 #     lfc train examples/geo.lex NAMES.lex --data fold0.ccg --data fold1.ccg … -o geo.lfc
 
 import english
-import "geo-signature.lex"
+import "geo-db.lex"
 
 # A relation takes a name, or a set of things to one of which it holds.
 template relation(r) :- N/NP : λy.λx.r(x,y)

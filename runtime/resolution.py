@@ -97,10 +97,13 @@ class Resolver:
     def resolve(self, parse: Parse, best: Best) -> None:
         """Add the analyses of a parse to `best`."""
         beam = [Analysis(parse.score, parse.term, parse)]
-        while beam and "r'" in beam[0].term.key and any(references(beam[0].term)):
+        while any(_refers(analysis.term) for analysis in beam):
             resolved = Best(max(best.size, _LEAST_BEAM * self.model.trained), best.margin)
             for analysis in beam:
-                self._refer("reference", analysis, *next(references(analysis.term)), resolved)
+                if found := next(references(analysis.term), None):
+                    self._refer("reference", analysis, *found, resolved)
+                else:
+                    resolved.add(analysis)
             beam = resolved.ranked()
         for analysis in beam:
             follows = "ellipsis" in self.lexicon.families
@@ -218,6 +221,10 @@ class Resolver:
                 move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
                 moves = (*analysis.moves, move)
                 best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))
+
+
+def _refers(term: Term) -> bool:
+    return "r'" in term.key and any(references(term))  # a reference's key starts so
 
 
 def _scope(host: Term, path: Path, argument: Term) -> tuple[Term, int | None]:

@@ -20,7 +20,7 @@ ACT_WEIGHTS = {"confirm": 1.0, "fail": 1.0, "offer": 0.5, "select": 0.5}
 """How much each act's mentioning a value says about what the user wants."""
 
 LONGEST_SEGMENT = 60
-_ASKED_AGAIN = 0.5
+_ASKED_AGAIN = _UNASKED = 0.5
 
 Fact: TypeAlias = tuple[str, tuple[Argument, ...]]
 """A predicate's name, with its arguments after the first."""
@@ -114,6 +114,7 @@ class Evidence:
             else:
                 loss += rewards.get(fact) or self._contradiction(fact, known, subject)
                 loss += _ASKED_AGAIN * (name in asked[1])
+                loss += _UNASKED * (given[0] in self.wildcards and name not in asked[-1])
         return loss
 
     def _contradiction(self, fact: Fact, known: set[Fact], subject: str) -> float:

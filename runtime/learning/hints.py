@@ -47,7 +47,8 @@ def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
         for words, entity in find_aliases([list(_hints(log, acts, reach)) for log in first], sure):
             if entity not in wildcards.values():
                 trainer.add_name(words, entity)
-    for words, _ in find_aliases([list(_shrugs(log, wildcards)) for log in first], _SURE_SHRUG):
+    named = [_log(trainer, transcript) for transcript in transcripts] if wildcards else []
+    for words, _ in find_aliases([list(_shrugs(log, wildcards)) for log in named], _SURE_SHRUG):
         for entity in wildcards.values():
             trainer.add_name(words, entity)
     logs = [_log(trainer, transcript) for transcript in transcripts]

@@ -77,6 +77,10 @@ class Perceptron:
                 self._entry_drift[mine] = self._entry_drift.get(mine, 0.0) + late * value
         return True
 
+    def restart(self) -> None:
+        """Leave the steps so far out of the average."""
+        self.clock, self._drift, self._entry_drift = 1, {}, {}
+
     def _mean(self, weight: float, drift: float) -> float:
         return round(weight - drift / self.clock, _DECIMALS) + 0.0
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
 from lfdsl.logic.limits import LfdslError, Limits
+from lfdsl.logic.terms import Lam
 from lfdsl.runtime.learning.corpus import RowProblem, Transcript
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.hints import Log
 from lfdsl.runtime.learning.logs import LogLearner
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
 from lfdsl.runtime.results import Problem
+from lfdsl.runtime.variants import ANYTHING
 
 TRAINED_WINDOW = 4
 _TURNS_IN_ALL = 20_000
@@ -59,6 +61,8 @@ class Run:
         window = source.window if source.window != DEFAULT_WINDOW else TRAINED_WINDOW
         window = window if settings.window is None else settings.window
         forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
+        if any(len(log.objects) > 1 for log in logs):  # a turn may speak of several at once
+            forms.append(Lam("e", ANYTHING))
         self.trainer = Trainer(source, forms, window, limits, settings.without)
         self.files = [[e for c in file for e in self._examples(c, window)] for file in files]
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
@@ -106,4 +110,6 @@ class Run:
                     done, right = done + 1, right + was_right
                     yield Progress(number, passes, done, turns, right, perf_counter() - start)
             lexicon = trainer.end_pass()
+            if number == 1 and passes > 2:  # the first pass's weights are mostly mistakes
+                trainer.perceptron.restart()
             yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)
