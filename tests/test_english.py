@@ -198,7 +198,6 @@ def test_it_survives_compiling(books, tmp_path):
     assert [compiled.parse(text).lf for text in SENTENCES] == [*map(books.term, SENTENCES.values())]
 
 
-@pytest.mark.xfail(strict=False, reason="`∃` is fixed at `e`, but its variable's type stays open")
 def test_a_template_that_quantifies_over_any_type_survives_compiling(tmp_path):
     source = "template each(m) :- S/PP : λf.λv:e.∃x.f(x) ∧ m(x) = v"
     lfdsl.loads(source).save(tmp_path / "each.lfc")

@@ -94,7 +94,6 @@ def test_every_name_in_the_training_dialogues_has_an_entry(names, shared):
     assert used - named == set()
 
 
-@pytest.mark.xfail(strict=False, reason="what a unary rule makes cannot be a fragment")
 def test_a_bare_name_elaborates_the_last_form_whole(flights):
     dialogue = flights.dialogue()
     dialogue.say("the cheapest flight to boston")
@@ -102,7 +101,6 @@ def test_a_bare_name_elaborates_the_last_form_whole(flights):
     assert dialogue.say("friday").lf == flights.term(expected)
 
 
-@pytest.mark.xfail(strict=False, reason="inference takes `airline` for the predicate")
 def test_an_airline_compared_with_a_variable_is_the_function(flights):
     form = flights.term("λx.∃y.flight(y) ∧ airline(y) = x")
     assert form == flights.term("λx:al.∃y.flight(y) ∧ airline(y) = x")

@@ -47,7 +47,6 @@ def test_depth_in_a_reading():
     assert "limit of 200 levels" in loads(DOUBLING).parse("d " * 8 + "s").problem.message
 
 
-@pytest.mark.xfail(strict=False, reason="failures.no_parse calls a limit `no-parse`")
 def test_a_reading_past_a_limit_is_too_long():
     assert loads(DOUBLING).parse("d " * 8 + "s").problem.kind == "too-long"
 
@@ -85,9 +84,6 @@ def test_a_meaning_that_doubles_with_each_word_is_refused():
     assert "limit of" in grammar.parse("d " * 26 + "a").problem.message
 
 
-@pytest.mark.xfail(
-    strict=False, reason="the forest does not count the work of a meaning that fails"
-)
 def test_a_meaning_that_fails_counts_as_work():
     several = loads(DOUBLING + "\ns :- N : λx.p(x,c)", limits=Limits(work=10_000))
     assert several.parse("d " * 10 + "s").cut
