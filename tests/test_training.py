@@ -283,3 +283,32 @@ def test_results_draw_themselves_in_a_notebook(model):
     for shown in (result, result.readings[0], result.readings[0].derivation):
         assert "<svg" in shown._repr_html_()
         assert "<b>" not in shown._repr_html_()
+
+
+@pytest.mark.xfail(strict=False, reason="a quantifier alone is no fragment")
+def test_no_source_and_quantified_statements(tmp_path):
+    forms = {"every": "∀x.{}(x) → {}(x)", "some": "∃x.{}(x) ∧ {}(x)", "no": "¬∃x.{}(x) ∧ {}(x)"}
+    *seen, unseen = [
+        (f"{word} {noun} {verb}s", forms[word].format(noun, verb))
+        for noun, verb, word in product(["dog", "cat"], ["bark", "run"], forms)
+    ]
+    data = table(tmp_path / "pets.tsv", seen)
+    grammar = lfdsl.train(data=data, passes=6)
+    assert lfdsl.evaluate(grammar, data).reachable == len(seen)
+    reads(grammar, *unseen)
+
+
+@pytest.mark.xfail(strict=False, reason="a constant of type `t` is taken for a name")
+def test_a_model_with_a_propositional_constant_loads(tmp_path):
+    data = table(tmp_path / "weather.tsv", [("no snow", "¬snow"), ("no rain", "¬rain")])
+    grammar = lfdsl.train(data=data, passes=2)
+    grammar.save(tmp_path / "weather.lfc")
+    assert ranking(lfdsl.load(tmp_path / "weather.lfc"), "no rain") == ranking(grammar, "no rain")
+
+
+@pytest.mark.xfail(strict=False, reason="lex.lark reads the `|` after a category's `)` as ∨")
+def test_an_export_with_a_word_of_two_arguments_compiles(tmp_path):
+    rows = [(f"link {a} with {b} by oslo", f"link({a},{b},oslo)") for a, b in PAIRS[::4]]
+    grammar = lfdsl.train(data=table(tmp_path / "links.tsv", rows), passes=1)
+    assert ")|NP" in grammar.to_source()
+    assert ranking(lfdsl.loads(grammar.to_source()), rows[0][0]) == ranking(grammar, rows[0][0])
