@@ -153,7 +153,6 @@ def test_variables_align_with_several_legs():
     assert right < loss("to(x,oslo) ∧ from(x,miami)", "to(y,lima)")
 
 
-@pytest.mark.xfail(strict=False, reason="logs do not make `WHOLE` a start category")
 def test_a_request_with_two_legs_is_learned():
     each = [
         [user(f"into {a} then {b}"), system(f"confirm to(leg1,{a})", f"confirm to(leg2,{b})")]

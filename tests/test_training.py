@@ -306,7 +306,6 @@ def test_a_model_with_a_propositional_constant_loads(tmp_path):
     assert ranking(lfdsl.load(tmp_path / "weather.lfc"), "no rain") == ranking(grammar, "no rain")
 
 
-@pytest.mark.xfail(strict=False, reason="lex.lark reads the `|` after a category's `)` as ∨")
 def test_an_export_with_a_word_of_two_arguments_compiles(tmp_path):
     rows = [(f"link {a} with {b} by oslo", f"link({a},{b},oslo)") for a, b in PAIRS[::4]]
     grammar = lfdsl.train(data=table(tmp_path / "links.tsv", rows), passes=1)
