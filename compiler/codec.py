@@ -21,6 +21,7 @@ from lfdsl.logic.terms import (
     operator,
 )
 from lfdsl.logic.types import Type, simple, spine
+from lfdsl.logic.words import Capture
 
 T = TypeVar("T")
 
@@ -32,6 +33,16 @@ def expect(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"expected {kind.__name__}")
     return value
+
+
+def expect_all(values: object, kind: type[T]) -> list[T]:
+    if not isinstance(values, list) or not set(map(type, values)) <= {kind}:
+        raise TypeError(f"expected a list of {kind.__name__}")
+    return values
+
+
+def decode_pattern(items: Any) -> tuple[str | Capture, ...]:
+    return tuple([i if isinstance(i, str) else Capture(*map(str, i)) for i in items])
 
 
 def decode_type(data: Any) -> Type:

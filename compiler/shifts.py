@@ -43,7 +43,7 @@ class Shifts:
         self._authored = [(rule, evaluator.evaluate(rule.term)) for rule in lexicon.unary_rules]
         self._roles: list[Const] = []
         if "relaxed" in lexicon.families:
-            self._roles = [c for c in lexicon.signature if simple(c.type) == _RELATION]
+            self._roles = [c for c in lexicon.signature.functions() if simple(c.type) == _RELATION]
             self._roles = [c for c in self._roles if c.name not in BUILT_INS]
 
     def chains(self, state: State, *, referential: bool) -> list[tuple[Shift, ...]]:

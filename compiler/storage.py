@@ -12,32 +12,31 @@ from typing import Any
 from lfdsl.compiler.codec import (
     MALFORMED,
     decode_category,
-    decode_constant,
+    decode_pattern,
     decode_term,
     decode_type,
-    encode_constant,
     encode_term,
     expect,
+    expect_all,
 )
 from lfdsl.compiler.lexicon import (
     FAMILIES,
-    Entry,
     Lexicon,
     Shape,
     Template,
     TestTurn,
     TokenRule,
     UnaryRule,
+    Weights,
 )
 from lfdsl.compiler.schema import Schema, decode_schema, encode_schema
+from lfdsl.compiler.stored_entries import decode_entries, encode_entries
 from lfdsl.logic.categories import Slash
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.signature import Signature
-from lfdsl.logic.terms import CONNECTIVES, Const
-from lfdsl.logic.types import simple
-from lfdsl.logic.words import Capture
+from lfdsl.logic.terms import CONNECTIVES
 
-VERSION = 1
+VERSION = 2
 MAGIC = b"lfdsl-lfc "
 _LARGEST = 2_000_000_000
 
@@ -45,24 +44,17 @@ _LARGEST = 2_000_000_000
 def dumps(lexicon: Lexicon) -> bytes:
     """The same lexicon always gives the same bytes."""
     shapes: dict[Shape, int] = {}
-    constants: dict[tuple[Const, bool], int] = {}
 
     def shape(value: Shape) -> int:
         return shapes.setdefault(value, len(shapes))
 
-    def constant(value: Const) -> int:
-        return constants.setdefault((value, value.shown), len(constants))
-
     data = {
         "sorts": lexicon.signature.parents,
-        "signature": [[c.name, c.type] for c in lexicon.signature],
+        "signature": [[c.name for c in lexicon.signature], [c.type for c in lexicon.signature]],
         "categories": lexicon.categories,
         "starts": lexicon.starts,
         "families": sorted(lexicon.families),
-        "entries": [
-            [e.words, shape(e.shape), list(map(constant, e.constants)), e.weight, e.pattern]
-            for e in lexicon.entries
-        ],
+        "entries": encode_entries(lexicon.entries, shape),
         "templates": [[t.name, shape(t.shape), t.form, t.weight] for t in lexicon.templates],
         "unary_rules": [
             [r.name, r.input, r.output, encode_term(r.term), r.weight] for r in lexicon.unary_rules
@@ -83,7 +75,6 @@ def dumps(lexicon: Lexicon) -> bytes:
         ],
         "schema": encode_schema(lexicon.schema),
         "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in shapes],
-        "constants": [encode_constant(c) for c, _ in constants],
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode())
@@ -104,10 +95,12 @@ def loads(content: bytes, name: str) -> Lexicon:
             f"{name} has format {int(header[1])}, and this lfdsl reads up to {VERSION}: "
             "it was made by a newer lfdsl, so upgrade"
         )
+    if int(header[1]) < VERSION:
+        raise LfdslError(f"{name} is damaged, or was made by an older lfdsl; {again}")
     try:
         stream = zlib.decompressobj()
         text = stream.decompress(content[header.end() :], _LARGEST)
-        if not stream.eof or stream.unused_data or int(header[1]) < 1:
+        if not stream.eof or stream.unused_data:
             raise ValueError
         return _decode(json.loads(text))
     except (zlib.error, *MALFORMED):
@@ -117,15 +110,6 @@ def loads(content: bytes, name: str) -> Lexicon:
 def _decode(data: Any) -> Lexicon:
     signature = _signature(data)
     shapes = [_shape(item, signature) for item in data["shapes"]]
-    constants = [decode_constant(item, signature) for item in data["constants"]]
-    holes = {shape: shape.hole_types for shape in shapes}
-    types = [simple(constant.type) for constant in constants]
-    entries = []
-    for words, number, taken, weight, pattern in data["entries"]:
-        if holes[shapes[number]] != [types[k] for k in taken] or not isinstance(words, str):
-            raise TypeError("ill-typed entry")
-        filling = tuple([constants[k] for k in taken])
-        entries.append(Entry(words, shapes[number], filling, _weight(weight), _pattern(pattern)))
     unary_rules = []
     for name, input_, output, encoded, weight in data["unary_rules"]:
         term, type_ = decode_term(encoded, signature)
@@ -138,7 +122,7 @@ def _decode(data: Any) -> Lexicon:
         categories={name: t and decode_type(t) for name, t in data["categories"].items()},
         starts=list(map(decode_category, data["starts"])),
         families=frozenset(FAMILIES[FAMILIES.index(name)] for name in data["families"]),
-        entries=entries,
+        entries=decode_entries(data["entries"], shapes, signature),
         templates=[
             Template(str(name), shapes[number], str(form), _weight(weight))
             for name, number, form, weight in data["templates"]
@@ -154,12 +138,12 @@ def _decode(data: Any) -> Lexicon:
             for name, pairs in data["forms"].items()
         },
         token_rules=[
-            TokenRule(str(name), _pattern(pattern), value, condition)
+            TokenRule(str(name), decode_pattern(pattern), value, condition)
             for name, pattern, value, condition in data["token_rules"]
             if pattern
         ],
         numerals=list(map(str, data["numerals"])),
-        weights={row: _row(columns) for row, columns in data["weights"].items()},
+        weights=_weights(data["weights"]),
         window=expect(data["window"], int),
         tests=[
             [TestTurn(str(s), lf and decode_term(lf, signature)[0], str(at)) for s, lf, at in test]
@@ -173,18 +157,16 @@ def _texts(mapping: Any) -> dict[str, str]:
     return {key: expect(value, str) for key, value in mapping.items()}
 
 
-def _row(columns: Any) -> dict[str, float]:
-    return dict(zip(columns, map(_weight, columns.values()), strict=True))
+def _weights(rows: Any) -> Weights:
+    if not all(map(math.isfinite, map(sum, map(dict.values, rows.values())))):
+        raise ValueError("not a weight")
+    return expect(rows, dict)
 
 
 def _weight(value: Any) -> float:
     if not math.isfinite(value):
         raise ValueError("not a weight")
     return float(value)
-
-
-def _pattern(items: Any) -> tuple[str | Capture, ...]:
-    return tuple([i if isinstance(i, str) else Capture(*map(str, i)) for i in items])
 
 
 def _signature(data: Any) -> Signature:
@@ -197,8 +179,8 @@ def _signature(data: Any) -> Signature:
                 break
         else:
             raise ValueError("a sort lies below itself")
-    for name, type_ in data["signature"]:
-        signature.declare(expect(name, str), decode_type(type_))
+    names, types = data["signature"]
+    signature.declare_all(expect_all(names, str), map(decode_type, types))
     return signature
 
 

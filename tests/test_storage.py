@@ -50,9 +50,10 @@ def test_wrong_content_with_a_right_checksum_is_refused_or_runs(content):
     random, refused = Random(0), 0
     for _ in range(60):
         data = holder = json.loads(zlib.decompress(packed))
-        key = random.choice(["shapes", "constants", "entries", "signature", "starts", "tests"])
-        while isinstance(holder[key], list) and holder[key] and random.random() < 0.9:
-            holder, key = holder[key], random.randrange(len(holder[key]))
+        key = random.choice(["shapes", "entries", "entries", "signature", "starts", "tests"])
+        while isinstance(holder[key], list | dict) and holder[key] and random.random() < 0.9:
+            holder = holder[key]
+            key = random.choice(list(holder if isinstance(holder, dict) else range(len(holder))))
         holder[key] = random.choice([None, -1, 7, "", "e", [], {}, 1.5])
         try:
             lexicon = storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x")

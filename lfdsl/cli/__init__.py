@@ -1,5 +1,6 @@
 """The `lfc` command. Each subcommand is a module in `commands`, imported only when it is run."""
 
+import gc
 import io
 import os
 import sys
@@ -50,6 +51,9 @@ def lfc() -> None:
 
 
 def main() -> None:
+    # Grammars and charts are many small objects and few cycles, so collecting often finds nothing.
+    gc.freeze()
+    gc.set_threshold(200_000, 5, 10)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,6 +1,6 @@
 """A vocabulary: the tree of sorts and the declared constants."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import BUILT_IN_SORTS, SET, Masks, Type, function, leaves, simple
@@ -23,13 +23,16 @@ class Signature:
 
     def __init__(self) -> None:
         self.parents: dict[str, str] = dict(BUILT_IN_SORTS)
-        self.families: dict[str, list[Const]] = {}
+        self._families: dict[str, list[Const]] = {}
+        self._waiting: dict[str, str] = {}
+        """The sorts of entities that are declared, but are made only when they are looked up."""
         for name, type_ in BUILT_INS.items():
             self.declare(name, type_)
 
     def declare(self, name: str, type_: Type) -> Const:
         """The constant of this name and type. It and its sorts are added if they are new."""
-        family = self.families.setdefault(name, [])
+        if not (family := self._family(name)):
+            family = self._families[name] = []
         for known in family:
             if known.type == type_:
                 return known
@@ -40,8 +43,37 @@ class Signature:
         family.append(Const(name, type_, twin=twin, family=family))
         return family[-1]
 
+    def declare_all(self, names: Iterable[str], types: Iterable[Type]) -> None:
+        """Like `declare` for each, but quick for very many entities."""
+        families, waiting, parents = self._families, self._waiting, self.parents
+        unmade: list[Const] = []
+        for name, type_ in zip(names, types, strict=True):
+            if isinstance(type_, str) and type_ in parents and name not in families:
+                families[name], waiting[name] = unmade, type_
+            else:
+                self.declare(name, type_)
+
+    def _family(self, name: str) -> list[Const] | None:
+        family = self._families.get(name)
+        if not family and name in self._waiting:
+            family = []
+            family.append(Const(name, self._waiting[name], family=family))
+            self._families[name] = family
+        return family
+
     def lookup(self, name: str) -> Sequence[Const]:
-        return self.families.get(name, ())
+        return self._family(name) or ()
+
+    @property
+    def families(self) -> dict[str, list[Const]]:
+        """The constants of each name."""
+        for name in self._waiting:
+            self._family(name)
+        return self._families
+
+    def functions(self) -> list[Const]:
+        """The constants that take arguments, built in or not."""
+        return [c for family in self._families.values() for c in family if c.parameters]
 
     def __iter__(self) -> Iterator[Const]:
         """The constants that are not built in, in the order of declaration of their names."""

@@ -1,0 +1,90 @@
+"""Entries as columns of JSON values, which load without a step of Python for each constant.
+
+Entries of one *kind* differ only in their words, their weights and the names of their constants.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import accumulate, repeat
+from typing import Any, NamedTuple
+
+from lfdsl.compiler.codec import decode_constant, decode_pattern, encode_constant, expect_all
+from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import Const
+from lfdsl.logic.types import simple
+from lfdsl.logic.words import Capture
+
+
+class _Kind(NamedTuple):
+    shape: Shape
+    constants: list[Any]
+    """Each is encoded, with None for its name if the entry supplies that."""
+    pattern: tuple[str | Capture, ...]
+    names: list[str]
+    """The names that all entries supply, end to end."""
+    signature: Signature
+
+    def fill(self, names: Callable[[], str]) -> tuple[Const, ...]:
+        named = [[c[0], names(), *c[2:]] if c[1] is None else c for c in self.constants]
+        return tuple([decode_constant(constant, self.signature) for constant in named])
+
+
+class _Stored(Entry):
+    """An entry that makes its constants when they are first wanted."""
+
+    __slots__ = ("_first", "_kind")
+
+    def __init__(self, words: str, kind: _Kind, first: int, weight: float) -> None:
+        self.words, self.shape, self.pattern, self.weight = words, kind.shape, kind.pattern, weight
+        self._kind, self._first = kind, first
+
+    def __getattr__(self, name: str) -> tuple[Const, ...]:
+        if name != "constants":
+            raise AttributeError(name)
+        kind, first = self._kind, self._first
+        self.constants = kind.fill(iter(kind.names[first : first + kind.shape.holes]).__next__)
+        return self.constants
+
+
+def encode_entries(entries: Sequence[Entry], number: Callable[[Shape], int]) -> dict[str, Any]:
+    kinds: dict[tuple[object, ...], int] = {}
+    numbers, names = [], []
+    for entry in entries:
+        constants = []
+        for constant in entry.constants:
+            encoded = encode_constant(constant)
+            if constant.kind == "name":
+                names.append(encoded[1])
+                encoded[1] = None
+            constants.append(tuple(encoded))
+        kind = number(entry.shape), tuple(constants), entry.pattern
+        numbers.append(kinds.setdefault(kind, len(kinds)))
+    return {
+        "kinds": list(kinds),
+        "words": [entry.words for entry in entries],
+        "numbers": numbers,
+        "names": names,
+        "weights": [entry.weight for entry in entries],
+    }
+
+
+def decode_entries(data: Any, shapes: Sequence[Shape], signature: Signature) -> list[Entry]:
+    """All that could be wrong is checked here, so making constants later cannot fail."""
+    words, names = expect_all(data["words"], str), expect_all(data["names"], str)
+    numbers, weights = data["numbers"], list(map(float, data["weights"]))
+    kinds, sizes = [], []
+    for shape, constants, pattern in data["kinds"]:
+        kind = _Kind(shapes[shape], constants, decode_pattern(pattern), names, signature)
+        supplied = [constant[0] for constant in constants if constant[1] is None]
+        types = [simple(constant.type) for constant in kind.fill(repeat("").__next__)]
+        if types != kind.shape.hole_types or not {*supplied} <= {"name", "shown"}:
+            raise TypeError("ill-typed entry")
+        kinds.append(kind)
+        sizes.append(len(supplied))
+    firsts = [0, *accumulate(map(sizes.__getitem__, numbers))]
+    if not (len(words) == len(numbers) == len(weights) and firsts[-1] == len(names)):
+        raise ValueError("columns of different lengths")
+    if not all(map(math.isfinite, weights)):
+        raise ValueError("not a weight")
+    return list(map(_Stored, words, map(kinds.__getitem__, numbers), firsts, weights))
