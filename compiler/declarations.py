@@ -1,16 +1,20 @@
 """Sorts, constants and categories: everything that entries are checked against."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from lfdsl.compiler.lexicon import FAMILIES, Lexicon
 from lfdsl.grammar import syntax
+from lfdsl.grammar.copies import Copy, Model
 from lfdsl.grammar.source import Diagnostic
+from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
-from lfdsl.logic.expressions import Binder, Expr, Fixed, Name, parts
+from lfdsl.logic.expressions import Binder, Fixed, Name, parts
 from lfdsl.logic.spelling import did_you_mean, near
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
+
+__all__ = ["Unit", "declared_names", "expressions"]
 
 N = TypeVar("N")
 
@@ -30,10 +34,13 @@ class Unit:
         self._by_kind: dict[type, list[syntax.Statement]] = {}
         for file in files:
             for statement in file:
-                self._by_kind.setdefault(type(statement.node), []).append(statement)
+                self._by_kind.setdefault(statement.kind, []).append(statement)
+
+    def statements(self, kind: type) -> Sequence[syntax.Statement]:
+        return self._by_kind.get(kind, ())
 
     def each(self, kind: type[N]) -> Iterator[tuple[syntax.Statement, N]]:
-        for statement in self._by_kind.get(kind, ()):
+        for statement in self.statements(kind):
             assert isinstance(statement.node, kind)
             yield statement, statement.node
 
@@ -133,17 +140,21 @@ def declare_constants(unit: Unit) -> None:
             signature.declare(name.text, node.type)
     for statement, categories in unit.each(syntax.Categories):
         note(statement, categories.type or "e")
+    in_models: dict[Model, list[tuple[Name | None, Type]]] = {}
     for statement in (statement for file in unit.files for statement in file):
-        for expr in expressions(statement.node):
-            found = parts(expr)
-            variables = {part.variable for part in found if isinstance(part, Binder)}
-            for part in found:
-                if isinstance(part, Name) and part.type is not None:
-                    note(statement, part.type)
-                    if part not in variables:
-                        signature.declare(part.text, part.type)
-                elif isinstance(part, Fixed) and part.constant.kind != "literal":
-                    note(statement, part.constant.type)
+        renamed: dict[Name, str] = {}
+        if isinstance(statement, Copy):
+            model = statement.model
+            if model not in in_models:
+                in_models[model] = _typed(syntax.Entry([], model.body))
+            if typed := in_models[model]:
+                renamed = dict(zip(model.slots, statement.names, strict=True))
+        else:
+            typed = _typed(statement.node)
+        for constant, type_ in typed:
+            note(statement, type_)
+            if constant:
+                signature.declare(renamed.get(constant, constant.text), type_)
     parents = {node.parent.text for _, node in unit.each(syntax.Sorts) if node.parent}
     trusted = unit.placed_sorts | parents
     for sort, statement in first.items():
@@ -155,6 +166,20 @@ def declare_constants(unit: Unit) -> None:
                 unit.problems.append(statement.warning(statement.find(sort), message, hint))
 
 
+def _typed(node: syntax.Node) -> list[tuple[Name | None, Type]]:
+    """The types written in a statement's forms, each with the constant that it declares."""
+    typed: list[tuple[Name | None, Type]] = []
+    for expr in expressions(node):
+        found = parts(expr)
+        variables = {part.variable for part in found if isinstance(part, Binder)}
+        for part in found:
+            if isinstance(part, Name) and part.type is not None:
+                typed.append((None if part in variables else part, part.type))
+            elif isinstance(part, Fixed) and part.constant.kind != "literal":
+                typed.append((None, part.constant.type))
+    return typed
+
+
 def _one_slip(a: str, b: str) -> bool:
     """Whether two names differ only in letter case, one letter, or the order of two."""
     a, b = a.casefold(), b.casefold()
@@ -163,23 +188,6 @@ def _one_slip(a: str, b: str) -> bool:
     while a and b and a[-1] == b[-1]:
         a, b = a[:-1], b[:-1]
     return max(len(a), len(b)) <= 1 or (len(a) == 2 and a == b[::-1])
-
-
-def expressions(node: syntax.Node) -> Iterable[Expr]:
-    """The forms written in a statement."""
-    written: Sequence[Expr | str | None] = ()
-    if isinstance(node, syntax.Entry):
-        body = node.body
-        written = body.args if isinstance(body, syntax.Use) else [body.meaning]
-    elif isinstance(node, syntax.Template):
-        written = [node.definition.meaning]
-    elif isinstance(node, syntax.UnaryRule | syntax.BindForm):
-        written = [node.meaning]
-    elif isinstance(node, syntax.Test):
-        written = [node.expected]
-    elif isinstance(node, syntax.Forbid):
-        written = [node.pattern]
-    return [expr for expr in written if expr is not None and not isinstance(expr, str)]
 
 
 def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name]) -> list[str]:

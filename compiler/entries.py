@@ -1,6 +1,7 @@
 """Compiles templates, entries, unary rules and tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from lfdsl.compiler.declarations import Unit
 from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule, abstract
@@ -8,11 +9,12 @@ from lfdsl.compiler.meanings import Checker
 from lfdsl.compiler.token_rules import captured, token_classes
 from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
+from lfdsl.grammar.copies import Copy
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
 from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted, did_you_mean
-from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, subterms
+from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, relabel, subterms
 from lfdsl.logic.types import Type, function, spine
 from lfdsl.logic.words import Capture, tokenise
 
@@ -51,6 +53,24 @@ def _repeated(names: list[Name]) -> Name | None:
     return next((name for k, name in enumerate(names) if name.text in texts[:k]), None)
 
 
+class _Meaning(NamedTuple):
+    """What a statement's body gives each of its phrases, apart from the statement's weight."""
+
+    shape: Shape
+    taken: tuple[Const, ...]
+    term: Term
+    form: str
+    weight: float
+
+
+class _Precedent(NamedTuple):
+    """A checked copy. Others of its model whose constants have the same types need no checking."""
+
+    statement: Copy
+    meanings: list[_Meaning]
+    followers: list[Copy]
+
+
 class EntryCompiler:
     def __init__(self, unit: Unit, checker: Checker) -> None:
         self.unit = unit
@@ -64,32 +84,94 @@ class EntryCompiler:
         self._templates: dict[str, list[Template]] = {}
         for template in unit.lexicon.templates:
             self._templates.setdefault(template.name, []).append(template)
-        self._entries: dict[tuple[str, Category, Type, str], Entry] = {}
+        self._in_templates = {
+            name: {constant.name for t in family for constant in constants(t.shape.term)}
+            for name, family in self._templates.items()
+        }
+        self._precedents: dict[object, _Precedent] = {}
+        self._alike: dict[object, tuple[Entry, _Meaning] | dict[object, Entry]] = {}
+        """Entries by their words and constants. Where those are shared, by their meanings too."""
 
     def run(self) -> None:
-        for statement, node in self.unit.each(syntax.Entry):
-            phrases = [phrase for phrase in node.phrases if self._has_words(statement, phrase)]
-            forms, made = set(), set()
-            for category, type_, term, form, weight in self._meanings(statement, node.body):
-                forms.add(form)
-                shape, taken = self._factor(rename(category), type_, term)
-                wanted = {c.name for c in taken if c.kind == "capture"}
+        for statement in self.unit.statements(syntax.Entry):
+            if isinstance(statement, Copy):
+                phrases, weight = statement.phrases, statement.weight
+                meanings = self._copied(statement)
+            else:
+                node = statement.node
+                assert isinstance(node, syntax.Entry)
+                phrases, weight = node.phrases, node.body.weight
+                meanings = [(meaning, meaning.taken) for meaning in self._checked(statement)]
+            phrases = [phrase for phrase in phrases if self._has_words(statement, phrase)]
+            made = set()
+            for meaning, taken in meanings:
                 for phrase in phrases:
-                    names = captured(self.unit, statement, phrase, self._classes)
-                    for name in sorted(wanted - {*names}):
-                        message = f"these words do not capture `{{{name}}}`"
-                        hint = f"write `{{{name}:number}}`, or another token class, among them"
-                        self.unit.error(statement, phrase.span, message, hint)
-                    for items in self._inflected(phrase, form):
+                    names = self._captured(statement, phrase, taken)
+                    for items in self._inflected(phrase, meaning.form):
                         words = write_phrase(items) if names else " ".join(map(str, items))
-                        entry = Entry(words, shape, taken, weight, items if names else ())
-                        self._add(entry, term, statement, phrase.span)
+                        total, pattern = meaning.weight + weight, items if names else ()
+                        entry = Entry(words, meaning.shape, taken, total, pattern)
+                        self._add(entry, meaning, statement, phrase.span)
                         made.add(phrase.span)
-            for span in {phrase.span for phrase in phrases if forms} - made:
-                message = f"this entry can never be used: it has no `{min(forms)}` form"
-                hint = f"add a rule for it to `form {min(forms)}`"
+            for span in {phrase.span for phrase in phrases if meanings} - made:
+                form = min(meaning.form for meaning, _ in meanings)
+                message = f"this entry can never be used: it has no `{form}` form"
+                hint = f"add a rule for it to `form {form}`"
                 self.unit.problems.append(statement.warning(span, message, hint))
-        self.unit.lexicon.entries = list(self._entries.values())
+        self.unit.lexicon.entries = list(self.origins)
+
+    def check_copies(self, clashing: set[syntax.Statement]) -> bool:
+        """Check each copy that followed one of `clashing` after all. Says whether there is any."""
+        copies = [
+            c for p in self._precedents.values() if p.statement in clashing for c in p.followers
+        ]
+        for copy in copies:
+            self._checked(copy)
+        return bool(copies)
+
+    def _checked(self, statement: syntax.Statement) -> list[_Meaning]:
+        assert isinstance(statement.node, syntax.Entry)
+        return [
+            _Meaning(*self._factor(rename(category), type_, term), term, form, weight)
+            for category, type_, term, form, weight in self._meanings(
+                statement, statement.node.body
+            )
+        ]
+
+    def _copied(self, copy: Copy) -> list[tuple[_Meaning, tuple[Const, ...]]]:
+        """Meanings that are right for `copy` but for their constants, each with the right ones."""
+        names, body = copy.names, copy.model.body
+        families = list(map(self.unit.lexicon.signature.lookup, names))
+        key = None
+        own = self._in_templates.get(body.template.text) if isinstance(body, syntax.Use) else None
+        if {*map(len, families)} <= {1} and (not own or own.isdisjoint(names)):
+            key = copy.model, *[family[0].type for family in families], *map(names.index, names)
+        precedent = self._precedents.get(key)
+        if precedent is None:
+            problems = len(self.unit.problems)
+            meanings = self._checked(copy)
+            whole = problems == len(self.unit.problems) and meanings
+            kept = {c.name for meaning in meanings for c in constants(meaning.shape.term)}
+            if key and whole and kept.isdisjoint(names):
+                self._precedents[key] = _Precedent(copy, meanings, [])
+            return [(meaning, meaning.taken) for meaning in meanings]
+        precedent.followers.append(copy)
+        others = dict(zip(precedent.statement.names, families, strict=True))
+        return [
+            (meaning, tuple([_renamed(c, others.get(c.name)) for c in meaning.taken]))
+            for meaning in precedent.meanings
+        ]
+
+    def _captured(
+        self, statement: syntax.Statement, phrase: syntax.Phrase, taken: tuple[Const, ...]
+    ) -> list[str]:
+        names = captured(self.unit, statement, phrase, self._classes)
+        for constant in taken:
+            if constant.kind == "capture" and (name := constant.name) not in names:
+                message = f"these words do not capture `{{{name}}}`"
+                hint = f"write `{{{name}:number}}`, or another token class, among them"
+                self.unit.error(statement, phrase.span, message, hint)
+        return names
 
     def _factor(
         self, category: Category, type_: Type, term: Term
@@ -115,10 +197,17 @@ class EntryCompiler:
         forms = inflect(word, self.unit.lexicon.forms[form])
         return [(*items[:at], *new, *items[at + 1 :]) for new in map(tokenise, forms) if new]
 
-    def _add(self, entry: Entry, term: Term, statement: syntax.Statement, span: Span) -> None:
-        sorts = "" if entry.shape.holes == 1 and term is entry.constants[0] else _binder_sorts(term)
-        key = entry.words, entry.shape.category, entry.shape.type, term.key + sorts
-        first = self._entries.setdefault(key, entry)
+    def _add(
+        self, entry: Entry, meaning: _Meaning, statement: syntax.Statement, span: Span
+    ) -> None:
+        key = entry.words, *sorted([constant.key for constant in entry.constants])
+        first, alike = entry, self._alike.get(key)
+        if alike is None:
+            self._alike[key] = entry, meaning
+        else:
+            if isinstance(alike, tuple):
+                alike = self._alike[key] = {_identity(*alike): alike[0]}
+            first = alike.setdefault(_identity(entry, meaning), entry)
         origin = self.origins.setdefault(first, (statement, span))
         first.weight = max(first.weight, entry.weight)
         if origin != (statement, span):
@@ -136,14 +225,14 @@ class EntryCompiler:
                 checked = self.checker.use(statement, body, shape.term, type_, shape.category)
                 if not checked:
                     return
-                yield shape.category, checked[1], checked[0], form, weight + body.weight
+                yield shape.category, checked[1], checked[0], form, weight
         elif unit.known_category(statement, body.category):
             category = body.category.category
             if not isinstance(body.meaning, str):
                 if checked := self.checker.meaning(statement, category, body.meaning):
-                    yield category, checked[1], checked[0], "", body.weight
+                    yield category, checked[1], checked[0], "", 0.0
             elif _joins_alike(category):
-                yield category, "t", CONNECTIVES[body.meaning], "", body.weight
+                yield category, "t", CONNECTIVES[body.meaning], "", 0.0
             else:
                 message = f"a bare `{body.meaning}` makes a coordinator, which joins like with like"
                 unit.error(statement, body.category.span, message, "its category is (X\\X)/X")
@@ -169,8 +258,20 @@ def _joins_alike(category: Category) -> bool:
     return category == Slash(Slash(side, "\\", side), "/", side)
 
 
-def _binder_sorts(term: Term) -> str:
-    return str([part.type for part in subterms(term) if isinstance(part, Lam)])
+def _renamed(constant: Const, family: Sequence[Const] | None) -> Const:
+    """The one constant of `family`, written as `constant` is."""
+    if family is None or constant.kind != "name":
+        return constant
+    known = family[0]
+    return Const(known.name, known.type, shown=True, family=family) if constant.shown else known
+
+
+def _identity(entry: Entry, meaning: _Meaning) -> object:
+    """What a duplicate of `entry` shares with it, beside its words."""
+    own = {old.key: new for old, new in zip(meaning.taken, entry.constants, strict=True)}
+    term = relabel(meaning.term, lambda leaf, _: own.get(leaf.key, leaf))
+    sorts = [part.type for part in subterms(term) if isinstance(part, Lam)]
+    return entry.shape.category, entry.shape.type, term.key, *sorts
 
 
 def compile_unary_rules(unit: Unit, checker: Checker) -> None:

@@ -17,7 +17,7 @@ Opener: TypeAlias = Callable[[str], Source]
 
 
 def gather(
-    sources: Sequence[Source], opener: Opener, limits: Limits
+    sources: Sequence[Source], opener: Opener, limits: Limits, *, copies: bool = False
 ) -> tuple[list[list[syntax.Statement]], list[Diagnostic]]:
     """The statements of each file, imported files first."""
     files: list[list[syntax.Statement]] = []
@@ -29,14 +29,14 @@ def gather(
         identity = os.path.realpath(source.name)
         if identity not in seen:
             seen.add(identity)
-            statements, mistakes = read_statements(source, limits)
+            statements, mistakes = read_statements(source, limits, copies=copies)
             problems.extend(mistakes)
             chain.append((identity, source.name, statements, iter(statements)))
 
     for source in sources:
         enter(source)
         while chain:
-            statement = next((s for s in chain[-1][3] if isinstance(s.node, syntax.Import)), None)
+            statement = next((s for s in chain[-1][3] if s.kind is syntax.Import), None)
             if statement is None:
                 files.append(chain.pop()[2])
                 continue

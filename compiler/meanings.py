@@ -54,6 +54,7 @@ class Checker:
             unit.lexicon.categories.setdefault(name, None)
         self._sorts = cache(lambda: Evaluator(unit.lexicon.signature.masks()))
         self._unsorted: list[_Unsorted] = []
+        self._in_templates: set[tuple[str, str]] = set()
 
     def unread_names(self, keyword: str) -> set[str]:
         return {name for found in self.unread if found.keyword == keyword for name in found.names}
@@ -166,8 +167,11 @@ class Checker:
             return f"declare it with `const {unknown} : {written}`"
         return f"bind it, declare it with `const {unknown} : TYPE`, or write `{unknown}:SORT`"
 
-    def check_sorts(self) -> None:
-        """Put the sorts that are compared by order below `i`, then look for clashes."""
+    def check_sorts(self) -> set[syntax.Statement]:
+        """Put the sorts that are compared by order below `i`, then look for clashes.
+
+        Returns the statements that have one, of those checked since the last call.
+        """
         unit = self.unit
         signature = unit.lexicon.signature
         for sort in {sort for found in self._unsorted for sort in ordered_sorts(found.term)}:
@@ -177,7 +181,7 @@ class Checker:
             ):
                 signature.parents[top] = "i"
         evaluator = Evaluator(signature.masks())
-        in_templates = set()
+        in_templates, clashing = self._in_templates, set()
         for found in self._unsorted:
             if mistake := _clash(found, evaluator, unit.lexicon.categories):
                 node = found.statement.node
@@ -187,6 +191,9 @@ class Checker:
                     in_templates.add((node.name.text, mistake.message))
                 if (template, mistake.message) not in in_templates:
                     unit.error(found.statement, *mistake[:3])
+                    clashing.add(found.statement)
+        self._unsorted = []
+        return clashing
 
 
 def _clash(

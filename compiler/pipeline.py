@@ -37,7 +37,7 @@ def compile_sources(
     sources: Sequence[Source], opener: Opener, limits: Limits = DEFAULT_LIMITS
 ) -> tuple[Lexicon, list[Diagnostic]]:
     """The lexicon is whole only if none of the diagnostics is an error."""
-    files, problems = gather(sources, opener, limits)
+    files, problems = gather(sources, opener, limits, copies=True)
     unit = declarations.Unit(files)
     unit.problems += problems
     for declare in DECLARATIONS:
@@ -47,7 +47,8 @@ def compile_sources(
         compile_(unit, checker)
     compiler = entries.EntryCompiler(unit, checker)
     compiler.run()
-    checker.check_sorts()
+    if compiler.check_copies(checker.check_sorts()):
+        checker.check_sorts()
     if all(problem.severity == "warning" for problem in unit.problems):
         report_useless(unit, compiler.origins)
     distinct = dict.fromkeys(unit.problems)

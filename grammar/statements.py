@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from lfdsl.grammar import syntax
+from lfdsl.grammar.copies import Body, Copy, Models
 from lfdsl.grammar.parser import parse
 from lfdsl.grammar.phrases import STRING, read_phrases
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
@@ -25,17 +26,33 @@ _LOST_ENTRY = re.compile(r"\s*(#\w[^#]*?)\s*:-")
 
 
 def read_statements(
-    source: Source, limits: Limits = DEFAULT_LIMITS
+    source: Source, limits: Limits = DEFAULT_LIMITS, *, copies: bool = False
 ) -> tuple[list[syntax.Statement], list[Diagnostic]]:
-    statements, problems = [], []
+    """With `copies`, an entry that is written like an earlier one is a `Copy`."""
+    statements: list[syntax.Statement] = []
+    problems, models = [], Models()
+
+    def parse_copy(text: str) -> syntax.Node:
+        return _parse(text, split_comment(text)[1], limits.depth)
+
     for offset, text, arrow in cut(source):
+        body = Body(text[arrow + 2 :]) if copies and _is_entry(text, arrow) else None
         try:
+            if body and (found := models.find(body)):
+                copy = Copy(source, offset, text, parse_copy)
+                copy.model, copy.names = found
+                copy.phrases = read_phrases(text[:arrow])
+                copy.weight = copy.model.body.weight if body.weight is None else body.weight
+                statements.append(copy)
+                continue
             node = _parse(text, arrow, limits.depth)
         except Misspelt as error:
             start, end = offset + error.span[0], offset + error.span[1]
             problems.append(Diagnostic(source, start, end, error.message, error.hint))
         else:
             statements.append(syntax.Statement(source, offset, text, node))
+            if body and isinstance(node, syntax.Entry):
+                models.add(body, node, arrow + 2)
     for offset, line in zip(source.starts, source.lines, strict=True):
         if "#" in line and (lost := _LOST_ENTRY.match(line)):
             message = "this line is a comment, but it looks like an entry"
@@ -43,6 +60,10 @@ def read_statements(
             start, end = offset + lost.start(1), offset + lost.end(1)
             problems.append(Diagnostic(source, start, end, message, hint, "warning"))
     return statements, problems
+
+
+def _is_entry(text: str, arrow: int) -> bool:
+    return arrow > 0 and not text[:arrow].isspace() and not _TEMPLATE.match(text)
 
 
 def split_comment(line: str) -> tuple[str, int]:

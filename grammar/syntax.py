@@ -1,6 +1,7 @@
 """The syntax tree of a `.lex` file. Spans count from the start of their statement."""
 
 import re
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -253,6 +254,23 @@ Node: TypeAlias = (
 )
 
 
+def expressions(node: Node) -> Iterable[Expr]:
+    """The forms written in a statement."""
+    written: Sequence[Expr | str | None] = ()
+    if isinstance(node, Entry):
+        body = node.body
+        written = body.args if isinstance(body, Use) else [body.meaning]
+    elif isinstance(node, Template):
+        written = [node.definition.meaning]
+    elif isinstance(node, UnaryRule | BindForm):
+        written = [node.meaning]
+    elif isinstance(node, Test):
+        written = [node.expected]
+    elif isinstance(node, Forbid):
+        written = [node.pattern]
+    return [expr for expr in written if expr is not None and not isinstance(expr, str)]
+
+
 @define(eq=False)
 class Statement:
     """A node and where it stands. `text` is as written, with spaces in place of comments."""
@@ -261,6 +279,10 @@ class Statement:
     offset: int
     text: str
     node: Node
+
+    @property
+    def kind(self) -> type:
+        return type(self.node)
 
     @property
     def span(self) -> Span:
