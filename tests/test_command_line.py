@@ -167,3 +167,15 @@ def test_a_compiled_grammar_is_run_without_heavy_libraries():
         "print({'lark', 'click', 'rich', 'typeguard', 'sqlalchemy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_chat_answers_from_a_database():
+    write("city.csv", "name,population\nHouston,2304580\nWaco,138486\n")
+    lfc("init --db city.csv")
+    turns = "cities\nwith population over 500000\n:undo\n:reload\nwith population under 500000\n"
+    output = lfc("chat grammar.lex --db city.csv", stdin=turns).stdout
+    found = [("Houston" in part, "Waco" in part) for part in output.split("\n> ")]
+    assert found == [(True, True), (True, False), (False, False), (False, False), (False, True)]
+    lfc("chat grammar.lex --db city.csv --log chat.jsonl", stdin="cities\nxyzzy")
+    turns = json.loads(Path("chat.jsonl").read_text("utf-8"))["turns"]
+    assert [turn["text"] for turn in turns if turn["speaker"] == "user"] == ["cities", "xyzzy"]

@@ -4,7 +4,7 @@ import datetime
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lfdsl.api import Grammar
 from lfdsl.files import PathLike
@@ -13,6 +13,9 @@ from lfdsl.logic.spelling import did_you_mean
 from lfdsl.recovery import Agenda, Recovery
 from lfdsl.runtime.figures import number
 from lfdsl.runtime.results import Reading, Result
+
+if TYPE_CHECKING:
+    from lfdsl.database import Database
 
 _READINGS = 5
 _MOST_READINGS = 1000
@@ -28,6 +31,8 @@ class Turn(NamedTuple):
     """The recovery as it was just before this turn."""
     reply: str | None = None
     """What the system asked or confirmed after it."""
+    answer: str | None = None
+    """What the database gave for it."""
 
     @property
     def reading(self) -> Reading | None:
@@ -40,6 +45,7 @@ class Chat:
     `load` makes the grammar, and `files` names its sources, which are watched for changes.
     With a `log`, a turn that cannot be read is recovered from by asking, and each dialogue is
     added to that file when it ends: call `end_dialogue` for the last.
+    If `connect` gives a database for the grammar, each turn is answered from it.
     """
 
     def __init__(
@@ -49,10 +55,12 @@ class Chat:
         today: datetime.date | None = None,
         notation: str = "unicode",
         log: PathLike | None = None,
+        connect: "Callable[[Grammar], Database | None]" = lambda _: None,
     ) -> None:
-        self._load, self._files = load, files
+        self._load, self._files, self._connect = load, files, connect
         self._stamps = _stamps(files())
-        self.grammar = load()
+        self._database: Database | None = None
+        self._open()
         self.notation = notation
         self.width = 100
         self.colour = False
@@ -75,6 +83,14 @@ class Chat:
             "quit": ("", "leave; so does Ctrl-D", self._quit),
         }
         """By name: its argument, what it does, and the function that takes the argument."""
+
+    def _open(self) -> None:
+        """Load the grammar, and give it the database's names. A failure changes nothing."""
+        grammar = self._load()
+        database = self._connect(grammar)
+        if self._database:
+            self._database.close()
+        self._database, self.grammar = database, database.grammar if database else grammar
 
     def respond(self, line: str) -> Iterator[str]:
         """A mistake is answered like anything else, and never ends the conversation."""
@@ -104,14 +120,29 @@ class Chat:
         before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
         turn = Turn(before, result, min(rank, max(1, len(result.readings))), self._agenda)
         roles = self.dialogue.roles
-        self.dialogue.take(text, turn.reading.lf if turn.reading else None)
+        if self._database and turn.reading:
+            turn = self._ask(self._database, turn)
+        else:
+            self.dialogue.take(text, turn.reading.lf if turn.reading else None)
         if self._log is not None:
             recovery = Recovery(self.grammar, self.dialogue)
             recovery.agenda = self._agenda
-            turn = turn._replace(reply=recovery.react(result, roles))
+            turn = turn._replace(reply=recovery.react(turn.result, roles))
             self._agenda = recovery.agenda
         self.turns.append(turn)
         return turn
+
+    def _ask(self, database: "Database", turn: Turn) -> Turn:
+        """The database may settle on another reading than the best, or on none."""
+        conversation, text = database.restore(turn.before), turn.result.text
+        if turn.reading and turn.rank > 1:
+            answer = conversation.add(turn.reading.lf)
+        else:
+            reply = conversation.say(text)
+            turn, answer = turn._replace(result=reply.result), reply.answer
+        self.dialogue = conversation.dialogue
+        self.dialogue.take(text, None)  # only for the log: the conversation has added the form
+        return turn._replace(answer=str(answer) if turn.reading else None)
 
     def _take_back(self) -> Turn:
         turn = self._last()
@@ -122,8 +153,7 @@ class Chat:
         yield self._shown(turn)
         if turn.reading and turn.reading.skipped:
             yield f"skipped: {' '.join(turn.reading.skipped)}"
-        if turn.reply:
-            yield turn.reply
+        yield from filter(None, (turn.answer, turn.reply))
 
     def _shown(self, turn: Turn) -> str:
         return turn.reading.lf.show(self.notation) if turn.reading else str(turn.result.problem)
@@ -200,7 +230,7 @@ class Chat:
         try:
             self._stamps = _stamps(list(self._stamps))
             self._stamps = _stamps(self._files())
-            self.grammar = self._load()
+            self._open()
         except LfdslError as error:
             yield f"{error}\nstill using the grammar as it was"
             return

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import click
 
 import lfdsl
-from lfdsl.cli import options
+from lfdsl.cli import answers, options
 from lfdsl.workbench.chatting import Chat
 from lfdsl.workbench.sources import source_files
 
@@ -20,6 +20,7 @@ from lfdsl.workbench.sources import source_files
     "--log", metavar="FILE", help="Recover from failures by asking, and add each dialogue to FILE."
 )
 @click.option("--no-history", is_flag=True, help="Do not keep what is typed for the next time.")
+@answers.database_options
 @options.rules_option
 @options.notation_option
 @options.today_option
@@ -28,6 +29,9 @@ def command(
     grammar: str,
     log: str | None,
     no_history: bool,
+    db: tuple[str, ...],
+    seconds: float,
+    max_rows: int,
     rules: list[str] | None,
     notation: str,
     today: datetime.date | None,
@@ -38,7 +42,7 @@ def command(
     `:help` lists the commands. The grammar is read again whenever one of its files changes.
     """
     if log is not None:
-        options.protect(log, source_files(grammar, limits), "")
+        options.protect(log, [*source_files(grammar, limits), *db], "")
         writable = log if os.path.exists(log) else os.path.dirname(log) or "."
         if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
             raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
@@ -48,6 +52,7 @@ def command(
         today,
         notation,
         log,
+        lambda loaded: answers.open_database(loaded, db, seconds, max_rows),
     )
     chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
     if sys.stdin.isatty() and sys.stdout.isatty():
