@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.shifts import MODIFIER
 from lfdsl.compiler.tables import OutOfWork, Tables
-from lfdsl.logic.limits import Limits
+from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime import failures
@@ -50,7 +50,7 @@ class Engine:
         self.limits = limits
         self.masks = lexicon.signature.masks()
         self.model = Model(lexicon.weights)
-        self.lookup = Lookup(lexicon)
+        self.lookup = Lookup(lexicon, limits.work)
         self.meanings = Meanings(self.masks, limits)
         self.rivals = conflicts(lexicon)
         self.ellipsis = "ellipsis" in lexicon.families
@@ -77,7 +77,10 @@ class Engine:
         if self.tables.full:
             self.cache = self._new_cache()
         cache = self.cache
-        lattice, matches = self.lattice(tokens, context, cache)
+        try:
+            lattice, matches = self.lattice(tokens, context, cache)
+        except LimitError as error:
+            return Result(text, [], Problem("too-long", str(error)), cut=True)
         if isinstance(lattice, Neighbourhood):
             # Skipping passes over a strange word, but a turn of nothing else means nothing.
             if len(matches) <= 1 and self.model.weights["skip"].keys().isdisjoint(tokens):

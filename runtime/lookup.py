@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.spelling import near
+from lfdsl.logic.terms import Lam
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.tokens import TokenReader
 
@@ -20,15 +21,18 @@ _SHORTEST_STEM, _LONGEST_ENDING = 5, 4
 
 
 def is_name(entry: Entry) -> bool:
-    constants = entry.constants
-    return entry.shape.type == "e" and len(constants) == 1 and not constants[0].parameters
+    shape, term = entry.shape, entry.shape.term
+    if shape.type != "e" or shape.holes != 1:
+        return False
+    return isinstance(term, Lam) and not isinstance(term.type, tuple)
 
 
 class Lookup:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, work: int) -> None:
         self.phrases: dict[str, list[Entry]] = {}
         self._prefixes: set[str] = set()
         self._lexicon = lexicon
+        self._work = work
         self._tokens: TokenReader | None = None
         for entry in lexicon.entries:
             self.add(entry)
@@ -40,7 +44,7 @@ class Lookup:
 
     def add(self, entry: Entry) -> None:
         if entry.pattern:
-            self._tokens = self._tokens or TokenReader(self._lexicon)
+            self._tokens = self._tokens or TokenReader(self._lexicon, self._work)
             self._tokens.add(entry)
             return
         words = entry.words
@@ -66,10 +70,10 @@ class Lookup:
 
     def patterns(self, tokens: Sequence[str], context: Context) -> list[Match]:
         """The matches of entries that capture a number, date or time."""
+        if not self._tokens:
+            return []
         spans: dict[tuple[int, int], list[Entry]] = {}
-        for start, end, entry in (
-            self._tokens.entries(tokens, context.dates()) if self._tokens else ()
-        ):
+        for start, end, entry in self._tokens.entries(tokens, context.dates()):
             spans.setdefault((start, end), []).append(entry)
         return [(start, end, entries) for (start, end), entries in spans.items()]
 

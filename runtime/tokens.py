@@ -4,10 +4,12 @@ import datetime
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from lfdsl.compiler.calculation import calculate
 from lfdsl.compiler.lexicon import Entry, Lexicon, TokenRule
+from lfdsl.logic.limits import LimitError
 from lfdsl.logic.terms import Const, Value, literal, number
 from lfdsl.logic.words import Capture
 
@@ -17,6 +19,7 @@ Found: TypeAlias = dict[str, list[tuple[int, Value]]]
 P = TypeVar("P", Entry, TokenRule)
 
 _MOST_AT_ONE_WORD = 200
+_MATCH_WORK, _VALUE_WORK = 5, 30
 _LONGEST_NUMERAL = 16
 _NUMBER = re.compile(r"-?(?:\d{1,3}(?:,\d{3}){1,12}|\d{0,40})(?:\.\d{1,40})?")
 _ORDINAL = re.compile(r"(\d+)[^\d\s]{1,4}")
@@ -39,8 +42,42 @@ class _Index(Generic[P]):
             self.words.setdefault(first, []).append(item)
 
 
+class _Turn:
+    """The tokens of one turn, what has been found in them, and the work that is left."""
+
+    def __init__(self, tokens: Sequence[str], work: int) -> None:
+        self.tokens = tokens
+        self.found: list[Found] = [{} for _ in range(len(tokens) + 1)]
+        self.limit = self.work = work
+
+    def matches(
+        self, pattern: Sequence[str | Capture], start: int, given: dict[str, Any]
+    ) -> list[tuple[int, dict[str, Any]]]:
+        tokens, found, partial = self.tokens, self.found, [(start, given)]
+        for item in pattern:
+            if isinstance(item, str):
+                partial = [(k + 1, v) for k, v in partial if k < len(tokens) and tokens[k] == item]
+            else:
+                longer = (
+                    (end, {**values, item.name: value})
+                    for at, values in partial
+                    for end, value in found[at].get(item.token_class, ())
+                )
+                partial = list(islice(longer, _MOST_AT_ONE_WORD))
+            if not partial:
+                return partial
+            self.work -= _MATCH_WORK * len(partial)
+        self.work -= _VALUE_WORK * len(partial)
+        if self.work < 0:
+            raise LimitError(
+                f"the token rules take more than the limit of {self.limit:,} steps of work"
+            )
+        return partial
+
+
 class TokenReader:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, work: int) -> None:
+        self._work = work
         self._languages = lexicon.numerals
         self._rules = _Index(lexicon.token_rules)
         self._entries = _Index[Entry]([])
@@ -51,19 +88,18 @@ class TokenReader:
         self, tokens: Sequence[str], dates: Mapping[str, datetime.date]
     ) -> Iterator[tuple[int, int, Entry]]:
         """Each entry with a pattern that matches, with the captured values filled in."""
-        found: list[Found] = [{} for _ in range(len(tokens) + 1)]
+        turn = _Turn(tokens, self._work)
         for start in reversed(range(len(tokens))):
-            self._find(tokens, start, found, dates)
+            self._find(turn, start, dates)
             entries = self._entries.words.get(tokens[start], [])
-            for name in found[start]:
+            for name in turn.found[start]:
                 entries = entries + self._entries.classes.get(name, [])
             for entry in entries:
-                for end, values in _matches(entry.pattern, tokens, start, found, {}):
+                for end, values in turn.matches(entry.pattern, start, {}):
                     yield start, end, self._instance(entry, tuple(values.items()), entry.weight)
 
-    def _find(
-        self, tokens: Sequence[str], start: int, found: list[Found], dates: Mapping[str, Any]
-    ) -> None:
+    def _find(self, turn: _Turn, start: int, dates: Mapping[str, Any]) -> None:
+        tokens = turn.tokens
         agenda: list[tuple[str, int, Value]] = []
         if tokens[start][-1].isdecimal():
             agenda += [(name, start + 1, value) for name, value in _digits(tokens[start])]
@@ -71,8 +107,10 @@ class TokenReader:
             for language in self._languages:
                 agenda += _numerals(tokens, start, language)
 
-        def run(rule: TokenRule, skip: int, position: int, given: dict[str, Any]) -> None:
-            for end, values in _matches(rule.pattern[skip:], tokens, position, found, given):
+        def run(rule: TokenRule, position: int, given: dict[str, Any]) -> None:
+            if len(agenda) >= _MOST_AT_ONE_WORD:
+                return
+            for end, values in turn.matches(rule.pattern[1:], position, given):
                 values = {**dates, **values}
                 if rule.condition is None or calculate(rule.condition, values):
                     value = calculate(rule.value, values)
@@ -80,35 +118,13 @@ class TokenReader:
                         agenda.append((rule.name, end, value))
 
         for rule in self._rules.words.get(tokens[start], ()):
-            run(rule, 1, start + 1, {})
+            run(rule, start + 1, {})
         for name, end, value in agenda:
-            known = found[start].setdefault(name, [])
+            known = turn.found[start].setdefault(name, [])
             if (end, value) not in known:
                 known.append((end, value))
                 for rule in self._rules.classes.get(name, ()):
-                    run(rule, 1, end, {rule.pattern[0][0]: value})
-
-
-def _matches(
-    pattern: Sequence[str | Capture],
-    tokens: Sequence[str],
-    start: int,
-    found: list[Found],
-    given: dict[str, Any],
-) -> list[tuple[int, dict[str, Any]]]:
-    partial = [(start, given)]
-    for item in pattern:
-        if isinstance(item, str):
-            partial = [(at + 1, v) for at, v in partial if at < len(tokens) and tokens[at] == item]
-        else:
-            partial = [
-                (end, {**values, item.name: value})
-                for at, values in partial
-                for end, value in found[at].get(item.token_class, ())
-            ][:_MOST_AT_ONE_WORD]
-        if not partial:
-            break
-    return partial
+                    run(rule, end, {rule.pattern[0][0]: value})
 
 
 @lru_cache(maxsize=10_000)
