@@ -2,7 +2,9 @@
 
 import os
 import resource
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -56,7 +58,49 @@ def measure(work: Callable[[], T]) -> tuple[T, Cost]:
     return result, Cost(seconds, (before + loop_seconds()) / 2)
 
 
+def _megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
 def peak_mb() -> float:
     """The most resident memory that this process has held so far."""
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return _megabytes(resource.getrusage(resource.RUSAGE_SELF))
+
+
+class Process(NamedTuple):
+    seconds: float
+    peak_mb: float
+    output: str
+
+
+def process(
+    arguments: list[str],
+    folder: Path,
+    stdin: Path | None = None,
+    *,
+    keep: bool = False,
+    problems: bool = False,
+) -> Process:
+    """Run Python in `folder`, caching its bytecode there, as an installed package has it cached.
+
+    Exits if it fails, unless its input is known to have `problems`. Output is read if we `keep` it.
+    """
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
+    environment["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+    with (
+        open(stdin or os.devnull, "rb") as given,
+        tempfile.TemporaryFile() as output,
+        tempfile.TemporaryFile() as errors,
+    ):
+        command = [sys.executable, *arguments]
+        child = subprocess.Popen(
+            command, cwd=folder, env=environment, stdin=given, stdout=output, stderr=errors
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        errors.seek(0)
+        if child.returncode not in (0, int(problems)):
+            sys.exit(f"{' '.join(arguments)} failed:\n{errors.read().decode()[-2000:]}")
+        text = output.read().decode() if keep else ""
+    return Process(usage.ru_utime + usage.ru_stime, _megabytes(usage), text)

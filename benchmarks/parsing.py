@@ -5,13 +5,13 @@ python benchmarks/parsing.py
 
 import json
 import statistics
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from measure import data, measure, peak_mb
+from measure import data, loop_seconds, measure, peak_mb, process
 
 import lfdsl
 from lfdsl import App, Const, Lam, Term
@@ -41,13 +41,21 @@ def report_speed(grammar: lfdsl.Grammar) -> None:
     with tempfile.TemporaryDirectory() as folder:
         compiled = Path(folder, "geo.lfc")
         grammar.save(compiled)
-        command = [sys.executable, __file__, str(compiled)]
-        runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+        lfc, sentences = ["-m", "lfdsl", "parse", "geo.lfc"], data("geo-parsing/sentences.txt")
+        whole = partial(process, lfc, Path(folder), sentences, problems=True)
+        whole()  # so that Python has compiled its modules
+        runs, wholes = [], []
+        for _ in range(RUNS):
+            runs.append(json.loads(process([__file__, "geo.lfc"], Path(folder), keep=True).output))
+            wholes.append(whole().seconds / loop_seconds())
     count, parsed, seconds, loops, peak = map(statistics.median, zip(*runs, strict=True))
     speeds = [count / run[3] for run in runs]
     print(f"first pass, median of {RUNS}: {parsed} of {count} parsed in {seconds:.2f} s")
     print(f"  {count / loops:.0f} sentences a loop ({min(speeds):.0f} to {max(speeds):.0f})")
     print(f"  {count / loops / SPF_SENTENCES_A_LOOP:.1f} times SPF; peak memory {peak:.0f} MB")
+    speed = count / statistics.median(wholes)
+    print(f"lfc parse, start-up included: {speed:.0f} sentences a loop")
+    print(f"  {speed / SPF_SENTENCES_A_LOOP:.1f} times SPF")
 
 
 def negated(term: Term) -> Term | None:
