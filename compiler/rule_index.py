@@ -53,12 +53,12 @@ def members(mask: int) -> list[int]:
 class StateSet:
     """Some states, and the rules in which they play each part, of the first `version` rules."""
 
-    __slots__ = ("as_left", "as_result", "as_right", "mask", "met", "shifts", "states", "version")
+    __slots__ = ("as_left", "as_right", "mask", "met", "shifts", "states", "version")
 
     def __init__(self, mask: int) -> None:
         self.mask = mask
-        self.states = members(mask)
-        self.as_left = self.as_right = self.as_result = self.version = 0
+        self.states = tuple(members(mask))
+        self.as_left = self.as_right = self.version = 0
         self.met = 0
         """The states that have been tried on the left of all of these."""
         self.shifts: list[tuple[int, StateSet] | None] = [None, None]
@@ -87,6 +87,8 @@ class RuleIndex:
         """By a mask of states."""
         self.results = _Memo(self._results)
         """By a mask of rules, the mask of the states that they give."""
+        self.producing = _Memo(self._producing)
+        """By a mask of states, the rules that give them. A new rule replaces this memo."""
         self.plans = _Memo(self._plan)
         """By a mask of rules."""
         self.size = 0
@@ -106,18 +108,18 @@ class RuleIndex:
             self._as_left[rule.left] |= bit
             self._as_right[rule.right] |= bit
         self.rules.append(rule)
+        self.producing = _Memo(self._producing)
         return bit
 
     def update(self, states: StateSet) -> None:
         """Take in the rules that have been found since the set's `version`."""
-        lefts, rights, producers = self._as_left, self._as_right, self.producers
+        lefts, rights = self._as_left, self._as_right
         with self.lock:
-            as_left = as_right = as_result = 0
+            as_left = as_right = 0
             for state in states.states:
                 as_left |= lefts[state]
                 as_right |= rights[state]
-                as_result |= producers[state]
-            states.as_left, states.as_right, states.as_result = as_left, as_right, as_result
+            states.as_left, states.as_right = as_left, as_right
             states.version = len(self.rules)
 
     def _set(self, mask: int) -> StateSet:
@@ -130,8 +132,15 @@ class RuleIndex:
         while rules:
             state = known[rules.bit_length() - 1].result
             mask |= 1 << state
-            rules &= ~producers[state]
+            rules ^= rules & producers[state]
         return mask
+
+    def _producing(self, states: int) -> int:
+        self.size += 15 + (len(self.rules) >> 6)
+        rules = 0
+        for state in members(states):
+            rules |= self.producers[state]
+        return rules
 
     def _plan(self, mask: int) -> Plan:
         self.size += 30 + mask.bit_count() + (mask.bit_length() >> 6)

@@ -7,6 +7,7 @@ with the rule that needs it, so it adds no category variables to the chart.
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from lfdsl.logic.categories import (
@@ -91,13 +92,17 @@ def combinations(left: State, right: State, families: Collection[str]) -> Iterat
     with suppress(LimitError):
         for found in _combinations(left, right, families):
             size = _size(found.state)
-            open_ = any(isinstance(atom, str) for atom in atoms(found.state.category))
-            if size <= (_LARGEST_OPEN if open_ else _LARGEST) or size <= max(
-                _size(left), _size(right)
-            ):
+            small = size <= _LARGEST_OPEN or (size <= _LARGEST and not is_open(found.state))
+            if small or size <= max(_size(left), _size(right)):
                 yield found
 
 
+def is_open(state: State) -> bool:
+    """Whether a state's category has a variable."""
+    return any(isinstance(atom, str) for atom in atoms(state.category))
+
+
+@lru_cache(maxsize=4096)
 def _size(state: State) -> int:
     return len(list(atoms(state.category))) + len(leaves(state.type))
 
@@ -154,10 +159,9 @@ def _directed(
         u = Unifier()
         if u.match(wanted, theirs, functor.type, (other.type, _RESULT)):
             yield Combination(way + mark, u.state(category.result, _RESULT), _apply, 0)
-        u = Unifier()
         if (
             "raising" in families
-            and _lifts(other, wanted, _ARGUMENT, u)
+            and _lifts(other, wanted, _ARGUMENT, u := Unifier())
             and u.same_type(functor.type, (_ARGUMENT, _RESULT))
         ):
             state = u.state(category.result, _RESULT)

@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from itertools import chain
 
 from lfdsl.compiler.joining import joins
 from lfdsl.compiler.lexicon import Lexicon, Shape
 from lfdsl.compiler.rule_index import Rule, RuleIndex, StateSet, members
-from lfdsl.compiler.rules import State, apart, combinations, is_phrase
+from lfdsl.compiler.rules import State, apart, combinations, is_open, is_phrase
 from lfdsl.compiler.shifts import Shifts
-from lfdsl.logic.categories import Atom, Category, Slash, atoms, match
+from lfdsl.logic.categories import Atom, Category, Slash, match
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.types import Type, renumber
 
@@ -84,7 +85,7 @@ class Tables:
         self._keys.append({f"{key}>" for key in offers} | {f"<{key}" for key in leftward})
         for key in [f"<{key}" for key in offers] + [f"{key}>" for key in rightward]:
             self._on_left[key] = self._on_left.get(key, 0) | bit
-        if not is_phrase(state) or any(isinstance(atom, str) for atom in atoms(state.category)):
+        if not is_phrase(state) or is_open(state):
             self._wild |= bit
 
     def lexical(self, shape: Shape) -> int:
@@ -104,11 +105,11 @@ class Tables:
     def meet(self, lefts: int, rights: StateSet) -> None:
         """Find the rules between the states in `lefts` and those of `rights`."""
         with self._lock:
-            met = -1
+            met, tried = -1, self._tried
             for right in rights.states:
-                if lefts & ~self._tried[right]:
+                if lefts | tried[right] != tried[right]:
                     self._meet(lefts, right)
-                met &= self._tried[right]
+                met &= tried[right]
             rights.met = met
 
     def _meet(self, lefts: int, right: int) -> None:
@@ -203,6 +204,7 @@ def _read_as(state: State) -> Type:
     return ((state.type, "t"), "t") if state.kind == "group" else state.type
 
 
+@lru_cache(maxsize=4096)
 def _outline(category: Category) -> str:
     if isinstance(category, Slash):
         return f"({_outline(category.result)} {_outline(category.argument)})"

@@ -9,7 +9,9 @@ at which an entry starts are boundaries.
 
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from attrs import define
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.rule_index import Rule, StateSet
@@ -21,9 +23,9 @@ Scores: TypeAlias = dict[int, float]
 Seed: TypeAlias = tuple[Choices, int, float]
 """Entries, where their words end, and the score of the words skipped after them."""
 
-Edge: TypeAlias = tuple[float, int, str, int, int, Any]
+Edge: TypeAlias = tuple[float, int, str, int, int, Any, Any, Any]
 """A way to build an item, laid out to sort best first: the negated score, the split, a tie-breaker,
-the ranks of the two children, and a `Rule` or a `Leaf`."""
+the ranks of the two children, a `Rule` or a `Leaf`, and the children's cells or None."""
 
 LEAF, UNARY = -1, 1 << 30
 """Edges' splits, where they have none. On a tie, a leaf wins and a unary rule loses."""
@@ -31,7 +33,8 @@ LEAF, UNARY = -1, 1 << 30
 _RESULT = attrgetter("result")
 
 
-class Leaf(NamedTuple):
+@define(weakref_slot=False)
+class Leaf:
     """An entry for the tokens up to `end`. Any after that in its item's span are skipped."""
 
     entry: Entry
@@ -56,9 +59,8 @@ class Cell:
     def shifts_to(self, item: int) -> bool:
         return item in map(_RESULT, self.shifts)
 
-    def best_edge(self, item: int, shifted: bool) -> tuple["Rule | Leaf", "Cell", "Cell"] | None:
+    def best_edge(self, item: int, top: float, shifted: bool) -> "tuple[Rule | Leaf, Cell, Cell]":
         """The first of `edges`, found by its score, and the cells of its children."""
-        top = self.scores[item] if shifted else self.built[item]
         for choices, stop, offset in self.seeds:
             for score, entry in choices.options.get(item, ()):
                 if score + offset == top:
@@ -74,22 +76,23 @@ class Cell:
                     best = rule
             if best is not None:
                 return best, left, right
-        return (min(self.edges(item, shifted))[-1], self, self) if shifted else None
+        return min(self.edges(item, shifted))[5], self, self
 
     def edges(self, item: int, shifted: bool) -> list[Edge]:
         edges: list[Edge] = []
         for choices, stop, offset in self.seeds:
             for score, entry in choices.options.get(item, ()):
-                edges.append((-(score + offset), LEAF, "", len(edges), 0, Leaf(entry, stop)))
+                leaf = Leaf(entry, stop)
+                edges.append((-(score + offset), LEAF, "", len(edges), 0, leaf, None, None))
         for left, right, rules in self.ways:
             for rule in rules:
                 if rule.result == item:
                     score = left.scores[rule.left] + right.scores[rule.right] + rule.weight
-                    edges.append((-score, left.end, rule.order, 0, 0, rule))
+                    edges.append((-score, left.end, rule.order, 0, 0, rule, left, right))
         for rule in self.shifts if shifted else ():
             if rule.result == item:
                 score = self.built[rule.left] + rule.weight
-                edges.append((-score, UNARY, rule.order, 0, 0, rule))
+                edges.append((-score, UNARY, rule.order, 0, 0, rule, self, None))
         return edges
 
 
@@ -143,23 +146,27 @@ class Chart:
         starts: list[int] = []
         for end in self.bounds:
             column: dict[int, int] = {}
+            here = 0
             for start in starts:
                 row, rules = rows[start], 0
-                for split, left in row.items():
+                for split in row:
                     if split in column:
-                        rules |= left.as_left & column[split]
-                work -= len(row)
+                        rules |= row[split].as_left & column[split]
+                work -= len(row) + 1
                 mask = results[rules]
                 if end in seeds[start]:
                     for choices, _, _ in seeds[start][end]:
                         mask |= choices.mask
                 if not mask:
                     continue
-                states = sets[mask]
+                row[end] = states = sets[mask]
                 if shifting:
                     self.built[start][end] = states
-                    states = tables.shifted(states, self.referential)[1]
-                if ending[start] & ~states.met:
+                    row[end] = states = tables.shifted(states, self.referential)[1]
+                here |= states.mask
+                if not start:
+                    continue
+                if ending[start] | states.met != states.met:
                     tables.meet(ending[start], states)
                 version = len(known)
                 if states.version < version:
@@ -169,9 +176,10 @@ class Chart:
                     for before in rows[:start]:
                         if start in before and before[start].version < version:
                             index.update(before[start])
-                row[end], column[start] = states, states.as_right
-                ending[end] |= states.mask
-                work -= len(states.states) >> 3
+                column[start] = states.as_right
+            ending[end] = here
+            if end in rows[0] and end < self.size and rows[0][end].version < len(known):
+                index.update(rows[0][end])
             if work < 0:
                 raise OutOfWork
             starts.insert(0, end)
@@ -201,7 +209,7 @@ class Chart:
     def _descend(self) -> list[Cell]:
         """Find the ways to build what is wanted. Each cell is listed before its parts."""
         tables, index, work, rows = self.tables, self.tables.index, self.work, self.states
-        sets, plans, version = index.sets, index.plans, len(index.rules)
+        producing, plans = index.producing, index.plans
         cells, shifting, found = self.cells, rows is not self.built, []
         for start in self.bounds:
             row, lefts, seeds = rows[start], cells[start], self._seeds[start]
@@ -210,10 +218,7 @@ class Chart:
                     continue
                 found.append(cell := lefts[end])
                 cell.seeds = seeds.get(end, ())
-                wanted = sets[cell.wanted]
-                if wanted.version < version:
-                    index.update(wanted)
-                giving = wanted.as_result
+                giving = producing[cell.wanted]
                 if shifting:
                     unary = tables.shifted(self.built[start][end], self.referential)[0]
                     cell.shifts = plans[giving & unary][2]

@@ -9,6 +9,8 @@ from collections.abc import Callable, Collection, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from attrs import define
+
 from lfdsl.compiler.rules import State, is_phrase
 from lfdsl.compiler.shifts import MODIFIER, headless
 from lfdsl.compiler.tables import OutOfWork, Rule
@@ -24,9 +26,12 @@ from lfdsl.runtime.meanings import Meanings, Sense
 _SLACK = 1e-9
 _STEP = 4
 """The work of trying one edge, beside that of building its meaning."""
+_ALONE = [0.0, NEVER]
+"""The bounds of the child that a unary rule lacks."""
 
 
-class Item(NamedTuple):
+@define(eq=False, weakref_slot=False)
+class Item:
     """One derivation of one meaning for a span."""
 
     score: float
@@ -55,22 +60,17 @@ def _could_be_fragment(state: State) -> bool:
 
 
 class Node:
-    __slots__ = ("cell", "found", "heap", "item", "seen", "shifted", "top")
+    """The search for the meanings of one state in one cell."""
+
+    __slots__ = ("bounds", "cell", "found", "heap", "item", "seen", "shifted")
+    seen: set[str]
 
     def __init__(self, cell: Cell, item: int, shifted: bool) -> None:
         self.cell, self.item, self.shifted = cell, item, shifted
-        self.top = (cell.scores if shifted else cell.built)[item]
         self.found: list[Item] = []
-        self.seen: set[str] = set()
+        self.bounds = [(cell.scores if shifted else cell.built)[item]]
+        """The scores of those found, and then the most that the next could score."""
         self.heap: list[Edge] | None = None
-
-    def bound(self, rank: int) -> float:
-        """The score of the derivation at `rank`, or the most that it could be."""
-        if rank < len(self.found):
-            return self.found[rank].score
-        if self.heap is None:
-            return self.top
-        return -self.heap[0][0] if self.heap else NEVER
 
 
 class Forest:
@@ -97,9 +97,8 @@ class Forest:
         self._nodes: dict[tuple[Cell, int, bool], Node] = {}
         self._firsts: dict[tuple[Cell, int, bool], Item | None] = {}
 
-    def node(self, start: int, end: int, item: int, shifted: bool = True) -> Node:
-        cell = self.chart.cells[start][end]
-        shifted = shifted and bool(cell.shifts) and cell.shifts_to(item)
+    def node(self, cell: Cell, item: int, shifted: bool = True) -> Node:
+        shifted = shifted and cell.shifts_to(item) if cell.shifts else False
         key = cell, item, shifted
         node = self._nodes.get(key)
         if node is None:
@@ -116,14 +115,14 @@ class Forest:
             rival = max(self.floor, -heap[0][0] if heap else NEVER)
             if rank == len(node.found):
                 self.advance(node, rival - offset - _SLACK)
-            if rank < len(node.found) and node.bound(rank) + offset >= rival - 2 * _SLACK:
+            if rank < len(node.found) and node.bounds[rank] + offset >= rival - 2 * _SLACK:
                 item = node.found[rank]
                 rank += 1
                 sense = self._whole(item.sense, fragment)
                 if sense is not None and (sense.term.key, fragment) not in seen:
                     seen.add((sense.term.key, fragment))
                     yield Parse(item.score + offset, sense.term, item, fragment)
-            if (score := node.bound(rank) + offset) > NEVER:
+            if (score := node.bounds[rank] + offset) > NEVER:
                 heappush(heap, (-score, start, name, fragment, rank, offset, node))
 
     def _roots(self) -> list[tuple[float, int, str, bool, int, float, Node]]:
@@ -149,10 +148,8 @@ class Forest:
         chart.score(wanted)
         roots = []
         for start, offset, item, fragment, shifted in goals:
-            node = self.node(start, end, item, shifted)
-            roots.append(
-                (-(node.top + offset), start, tables.names[item], fragment, 0, offset, node)
-            )
+            node, name = self.node(chart.cells[start][end], item, shifted), tables.names[item]
+            roots.append((-(node.bounds[0] + offset), start, name, fragment, 0, offset, node))
         return roots
 
     def _whole(self, sense: Sense, fragment: bool) -> Sense | None:
@@ -166,89 +163,86 @@ class Forest:
 
     def _first(self, cell: Cell, item: int, shifted: bool) -> Item | None:
         """An item's best derivation, if every node of it has a meaning that is accepted."""
-        key = cell, item, shifted
-        if key in self._firsts:
-            return self._firsts[key]
-        self._firsts[key] = first = second = None
-        edge = cell.best_edge(item, shifted)
-        if edge is None:
-            return None
-        how, left, right = edge
+        key, firsts = (cell, item, shifted), self._firsts
+        if key in firsts:
+            return firsts[key]
+        top = cell.scores[item] if shifted else cell.built[item]
+        how, left, right = cell.best_edge(item, top, shifted)
+        found = first = second = None
+        sense: Sense | LfdslError | None = None
         if isinstance(how, Leaf):
             sense = self.meanings.lexical(how.entry)
         elif left is cell:
-            if not (first := self._first(cell, how.left, False)):
-                return None
-            sense = self.meanings.shift(how, first.sense)
+            if first := self._first(cell, how.left, False):
+                sense = self.meanings.shift(how, first.sense)
         elif (first := self._first(left, how.left, left.scores is not left.built)) and (
             second := self._first(right, how.right, right.scores is not right.built)
         ):
             sense = self.meanings.combine(how, first.sense, second.sense)
-        else:
-            return None
-        if not isinstance(sense, Sense) or (self.accept and not self.accept(sense)):
-            return None
-        self.chart.work -= _STEP + (len(sense.key) >> 3)
-        if self.chart.work < 0:
-            raise OutOfWork
-        score = cell.scores[item] if shifted else cell.built[item]
-        found = self._firsts[key] = Item(score, sense, cell.start, cell.end, how, first, second)
+        if isinstance(sense, Sense) and (self.accept is None or self.accept(sense)):
+            self.chart.work -= _STEP + (len(sense.key) >> 3)
+            if self.chart.work < 0:
+                raise OutOfWork
+            found = Item(top, sense, cell.start, cell.end, how, first, second)
+        firsts[key] = found
         return found
 
     def advance(self, node: Node, floor: float) -> None:
         """Find one more distinct meaning for `node`, unless it would score below `floor`."""
-        chart, meanings, heap = self.chart, self.meanings, node.heap
-        start, end = node.cell.start, node.cell.end
+        bounds, heap = node.bounds, node.heap
+        if bounds[-1] < floor:
+            return
         if heap is None:
-            if node.top < floor:
-                return
-            if not node.found and (best := self._first(node.cell, node.item, node.shifted)):
+            cell = node.cell
+            if not node.found and (best := self._first(cell, node.item, node.shifted)):
                 node.found.append(best)
-                node.seen.add(best.sense.key)
+                bounds.append(best.score)
                 return
-            heap = node.heap = node.cell.edges(node.item, node.shifted)
+            node.seen = {node.found[0].sense.key} if node.found else set()
+            heap = node.heap = cell.edges(node.item, node.shifted)
             heapify(heap)
-            chart.work -= len(heap) + end - start
+            self.chart.work -= len(heap) + cell.end - cell.start
+        if found := self._search(node, heap, floor):
+            node.found.append(found)
+            bounds.insert(-1, found.score)
+        bounds[-1] = -heap[0][0] if heap else NEVER
+
+    def _search(self, node: Node, heap: list[Edge], floor: float) -> Item | None:
+        chart, meanings, cell = self.chart, self.meanings, node.cell
         while heap and -heap[0][0] >= floor:
             chart.work -= _STEP
             if chart.work < 0:
                 raise OutOfWork
-            negated, split, order, a, b, how = heappop(heap)
+            negated, split, order, a, b, how, left, right = heappop(heap)
             first = second = None
             if split == LEAF:
                 score, sense = -negated, meanings.lexical(how.entry)
             else:
+                if type(left) is Cell:
+                    left = self.node(left, how.left, split != UNARY)
+                    right = right and self.node(right, how.right)
                 rival = -heap[0][0] if heap and -heap[0][0] > floor else floor
-                wanted = rival - how.weight - _SLACK
-                if split == UNARY:
-                    left, right, beside = self.node(start, end, how.left, False), None, 0.0
-                else:
-                    left, right = (
-                        self.node(start, split, how.left),
-                        self.node(split, end, how.right),
-                    )
-                    beside = right.bound(b)
-                if a == len(left.found) and beside > NEVER:
-                    self.advance(left, wanted - beside)
-                if right and b == len(right.found) and a < len(left.found):
-                    self.advance(right, wanted - left.bound(a))
-                    beside = right.bound(b)
-                score = left.bound(a) + beside + how.weight
-                ready = a < len(left.found) and (right is None or b < len(right.found))
-                if not ready or score < rival - 2 * _SLACK:
+                weight, lefts = how.weight, left.bounds
+                rights = right.bounds if right else _ALONE
+                wanted = rival - weight - _SLACK
+                if a + 1 == len(lefts) and rights[b] > NEVER:
+                    self.advance(left, wanted - rights[b])
+                if a + 1 < len(lefts) and b + 1 == len(rights):
+                    self.advance(right, wanted - lefts[a])
+                score = lefts[a] + rights[b] + weight
+                if a + 1 == len(lefts) or b + 1 == len(rights) or score < rival - 2 * _SLACK:
                     if score > NEVER:
-                        heappush(heap, (-score, split, order, a, b, how))
+                        heappush(heap, (-score, split, order, a, b, how, left, right))
                     continue
+                if b == 0 and (later := lefts[a + 1] + rights[b] + weight) > NEVER:
+                    heappush(heap, (-later, split, order, a + 1, b, how, left, right))
+                if (later := lefts[a] + rights[b + 1] + weight) > NEVER:
+                    heappush(heap, (-later, split, order, a, b + 1, how, left, right))
                 first = left.found[a]
-                if b == 0 and (later := left.bound(a + 1)) > NEVER:
-                    heappush(heap, (-(later + beside + how.weight), split, order, a + 1, b, how))
                 if right is None:
                     sense = meanings.shift(how, first.sense)
                 else:
                     second = right.found[b]
-                    if (later := right.bound(b + 1)) > NEVER:
-                        total = first.score + later + how.weight
-                        heappush(heap, (-total, split, order, a, b + 1, how))
                     sense = meanings.combine(how, first.sense, second.sense)
             if not isinstance(sense, Sense):
                 self.failure = self.failure or sense
@@ -258,5 +252,5 @@ class Forest:
             if sense.key not in node.seen:
                 node.seen.add(sense.key)
                 if self.accept is None or self.accept(sense):
-                    node.found.append(Item(score, sense, start, end, how, first, second))
-                    return
+                    return Item(score, sense, cell.start, cell.end, how, first, second)
+        return None

@@ -1,6 +1,7 @@
 """Syntactic categories, with features and variables, and their unification."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 VARIABLES = ("X", "Y", "Z")
@@ -59,7 +60,8 @@ def _walk(category: Category, bound: Substitution) -> Category:
 
 def match(a: Category, b: Category, bound: Substitution) -> bool:
     """Unify two categories. A feature that only one has, and a `|`, agree with anything."""
-    a, b = _walk(a, bound), _walk(b, bound)
+    if bound:
+        a, b = _walk(a, bound), _walk(b, bound)
     if isinstance(b, str):
         a, b = b, a
     if isinstance(a, str):
@@ -77,7 +79,7 @@ def match(a: Category, b: Category, bound: Substitution) -> bool:
         )
     if not isinstance(b, Atom) or a.name != b.name:
         return False
-    others = dict(b.features)
+    others = dict(b.features) if a.features else {}
     for key, value in a.features:
         mine, theirs = str(_walk(value, bound)), str(_walk(others.get(key, value), bound))
         if mine != theirs:
@@ -100,6 +102,7 @@ def substitute(category: Category, bound: Substitution) -> Category:
     return Atom(category.name, features)
 
 
+@lru_cache(maxsize=4096)
 def rename(category: Category, mark: str = "") -> Category:
     """`category` with its variables named in order of appearance, each followed by `mark`."""
     names: dict[str, str] = {}

@@ -6,6 +6,7 @@ a closed term, or a tuple of a head and its arguments. Sorts are checked while r
 
 import threading
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain, repeat
 from operator import itemgetter
 from typing import Any, TypeAlias
@@ -34,7 +35,7 @@ FUEL = 300_000
 EITHER = Const("∨", OR.type, "operator")
 """The ∨ of coordination: it moves what all its sides share out in front."""
 
-_VARS = [Var(index) for index in range(64)]
+_var = lru_cache(maxsize=256)(Var)
 
 
 class SortClash(LfdslError):
@@ -58,9 +59,12 @@ class _Variable:
 
     __slots__ = ("declared", "level", "mask", "parameters", "result")
 
-    def __init__(self, level: int, type_: Type, mask: int) -> None:
+    def __init__(
+        self, level: int, parameters: tuple[Type, ...], result: str | int, mask: int
+    ) -> None:
         self.level = level
-        self.parameters, self.result = spine(type_)
+        self.parameters = parameters
+        self.result = result
         self.mask = mask
         self.declared: str | None = None
 
@@ -96,7 +100,7 @@ def _fit(value: Meaning, wanted: str | int, masks: Masks, where: Term | None) ->
                 raise SortClash(wanted, value.result, None, where)
             value.mask, value.result = mask, wanted
     else:
-        head = _head(value)
+        head = value if type(value) is Const else _head(value)
         if not masks[head.result] & mask:
             raise SortClash(wanted, head.result, head, where)
 
@@ -215,12 +219,16 @@ class _Reader:
         masks = self.masks
         if isinstance(wanted, tuple):
             taken, given = wanted
-            mask = -1 if masks is None or isinstance(taken, tuple) else masks[taken]
-            variable = _Variable(depth, taken, mask)
-            body = self.read(value(reflect(variable)), given, depth + 1, where)
+            if taken == "e":
+                argument = variable = _Variable(depth, (), "e", -1)
+            else:
+                mask = -1 if masks is None or isinstance(taken, tuple) else masks[taken]
+                argument = reflect(variable := _Variable(depth, *spine(taken), mask))
+                taken = simple(taken)
+            body = self.read(value(argument), given, depth + 1, where)
             if variable.declared:
                 self.restrictions += f"{depth}{variable.declared} "
-            return Lam(variable.declared or simple(taken), body)
+            return Lam(variable.declared or taken, body)
         if wanted != "e" and wanted != "t" and masks is not None:
             _fit(value, wanted, masks, where)
         if type(value) is not tuple:
@@ -230,25 +238,39 @@ class _Reader:
                     if self.fuel < 0:
                         raise _too_large()
                 return value  # type: ignore[no-any-return]
-            index = depth - value.level - 1
-            return _VARS[index] if index < len(_VARS) else Var(index)
+            return _var(depth - value.level - 1)
         self.fuel -= 1
         if self.fuel < 0:
             raise _too_large()
         head = value[0]
         args = []
         if head is AND or head is OR or head is EITHER:
-            for part in value[1:]:
-                args.append(self.read(part, "t", depth, None))
+            # Nested conjunctions are opened here, so that only the whole one is built.
+            parts = list(value[:0:-1])
+            while parts:
+                part = parts.pop()
+                if type(part) is tuple and part[0] is head and head is not EITHER:
+                    self.fuel -= 1
+                    if self.fuel < 0:
+                        raise _too_large()
+                    parts += part[:0:-1]
+                else:
+                    args.append(self.read(part, "t", depth, None))
             return _factored(args) if head is EITHER else join(head, args)
         if type(head) is _Variable:
-            where, term = None, Var(depth - head.level - 1)
+            where, term = None, _var(depth - head.level - 1)
         else:
             where = term = head
             if masks is not None and head.kind == "operator" and head.name in COMPARISONS:
                 _compare(value[1], value[2], masks, head)
-        for position, parameter in enumerate(head.parameters, start=1):
-            args.append(self.read(value[position], parameter, depth, where))
+        position = 0
+        for parameter in head.parameters:
+            position += 1  # noqa: SIM113
+            arg = value[position]
+            if parameter == "e" and type(arg) is _Variable:
+                args.append(_var(depth - arg.level - 1))
+            else:
+                args.append(self.read(arg, parameter, depth, where))
         return App(term, tuple(args))
 
 

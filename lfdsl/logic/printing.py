@@ -74,7 +74,9 @@ class _Namer:
             typed = len(alike) > 1 or term.twin
             if not term.parameters:
                 typed = term.shown or bool(family) or term.type != "e"
-            self.doubtful |= not typed
+            # A function is printed with all its arguments, so their number may tell which it is.
+            rivals = [c.key for c in family if len(c.parameters) == len(term.parameters)]
+            self.doubtful |= not typed and not (term.parameters and rivals == [term.key])
         if typed:
             name.type = term.type
         return name

@@ -122,6 +122,8 @@ def _unify(a: Type, b: Type, bindings: Bindings) -> bool:
 
 def renumber(type_: Type, start: int = 0) -> Type:
     """`type_` with its variables counted from `start`, in order of appearance."""
+    if is_ground(type_):
+        return type_
     numbers: dict[int, int] = {}
 
     def visit(part: Type) -> Type:
@@ -129,7 +131,7 @@ def renumber(type_: Type, start: int = 0) -> Type:
             return visit(part[0]), visit(part[1])
         return numbers.setdefault(part, start + len(numbers)) if isinstance(part, int) else part
 
-    return type_ if is_ground(type_) else visit(type_)
+    return visit(type_)
 
 
 def ground(type_: Type) -> Type:
