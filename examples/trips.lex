@@ -25,4 +25,22 @@ united :- NP : united_airlines:airline
 premium :- NP : premium_economy:class
 
 refundable :- NP : yes:flag
-myself | just me | alone :- NP : 1
+just me | alone :- NP : 1
+
+# Where training starts from: words near a value that say which way it points.
+
+weight "after to": "~to" 2
+weight "after into": "~to" 3
+weight "after for": "~to" 2
+weight "after from": "~from" 2
+weight "since visit": "~to" 3
+weight "since desti": "~to" 3
+weight "since depar": "~from" 1, "~return" -1
+weight "since retur": "~return" 2
+weight "since back": "~return" 2
+weight "until retur": "~return" 1
+weight "until onwar": "~return" -2
+weight "before people": "~passengers" 3
+weight "before person": "~passengers" 3
+weight "before stop": "~passengers" -6
+weight "before stops": "~passengers" -6

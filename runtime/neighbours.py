@@ -15,12 +15,14 @@ from lfdsl.runtime.lattice import NEVER, Choices, Lattice
 from lfdsl.runtime.lookup import SILENCE, Match, is_name
 from lfdsl.runtime.model import ALWAYS, Block, Model
 
-LEFT, RIGHT, EARLIER = 5, 3, 12
+_REACH = 12
 """How far the bags of words around an entry reach. A name counts as one word."""
+_STEM = 5
+"""How many letters of a word count in those bags, so that its forms count alike."""
 
 ASIDE = "aside"
 """Starts the rows that take up what lone sentences do and dialogues do not. They are not kept."""
-ASIDES = 3
+_ASIDES = 3
 
 _MOST_CHOICES = 6
 _USUAL = -2.0
@@ -53,6 +55,10 @@ def _columns(shape: Shape, kinds: tuple[object, ...]) -> tuple[str, ...]:
     return (f"{shape.category} : {meaning}", *dict.fromkeys(found))
 
 
+def _stem(word: str) -> str:
+    return word if word[0] == ":" else word[:_STEM]
+
+
 def cues(context: Context) -> list[str]:
     """Rows for what the system has just done."""
     rows = [f"system {p.act} {p.predicate.name}" for p in context.properties()]
@@ -74,6 +80,7 @@ class Neighbourhood(Lattice):
 
     __slots__ = (
         "_at",
+        "_known",
         "_memories",
         "_model",
         "_units",
@@ -107,6 +114,7 @@ class Neighbourhood(Lattice):
         self._memories = _memories(context)
         self.aside = False
         """Whether this is a lone sentence in training on dialogues. It then has rows of its own."""
+        self._known: dict[tuple[int, int], list[str]] = {}
         self.hinted: set[str] = set()
         """The constants that the words usually mean, whether or not a parse uses them."""
         for _, _, entries in matches if context.offers else ():
@@ -116,43 +124,53 @@ class Neighbourhood(Lattice):
                     self.hinted.update(constant.name for constant in usual.constants)
         self.scored: list[tuple[int, int, list[tuple[float, Entry]]]] = []
 
-    def _shared_rows(self) -> list[str]:
-        return [ALWAYS, *self.cues, *self._memories, *[f"with {word}" for word in self.words]]
-
     def _rows(self, start: int, end: int) -> list[str]:
-        if self.tokens[start] == SILENCE:
-            return [
-                *[f"{ASIDE} {SILENCE}"] * ASIDES * self.aside,
-                f"word {SILENCE}",
-                *[f"{SILENCE} with {word}" for word in self.words + self.cues],
-            ]
+        """The rows for a span, and for the span from 0 to 0 those that hold everywhere."""
+        if (start, end) not in self._known:
+            if not end:
+                rows = [*self.cues, *self._memories, *[f"with {_stem(w)}" for w in self.words]]
+                own = [ALWAYS]
+            elif self.tokens[start] == SILENCE:
+                rows = [f"{SILENCE} with {word}" for word in self.words + self.cues]
+                own = [f"word {SILENCE}"]
+            else:
+                rows, own = self._around(start, end), [f"word {' '.join(self.tokens[start:end])}"]
+            asides = [f"{ASIDE} {own[0]}"] * _ASIDES * self.aside
+            self._known[start, end] = own + asides + rows
+        return self._known[start, end]
+
+    def _around(self, start: int, end: int) -> list[str]:
         units, first, last = self._units, self._at[start], self._at[end - 1]
-        before = [*units[max(0, first - LEFT) : first][::-1], ("^",), ("^",)]
+        before = [*units[max(0, first - _REACH) : first][::-1], ("^",), ("^",)]
         if start and self._at[start - 1] == first:
             before.insert(0, (self.tokens[start - 1], "the rest of a name"))
-        after = [*units[last + 1 : last + 1 + RIGHT], (SILENCE,)]
+        after = [*units[last + 1 : last + 1 + _REACH], (SILENCE,)]
         if self._at[end] == last:
             after.insert(0, (self.tokens[end], "the rest of a name"))
-        rows = [f"word {' '.join(self.tokens[start:end])}"]
-        if self.aside:
-            rows += [ASIDE, f"{ASIDE} {rows[0]}"] * ASIDES
-        rows += [f"after {word}" for word in before[0]]
-        rows += [f"before {word}" for word in after[0]]
+        rows = [f"after {word}" for word in before[0]] + [f"before {word}" for word in after[0]]
         rows.append(f"after {before[1][0]} {before[0][0]}")
         rows.append(f"before {after[0][0]} {after[1][0]}")
-        rows += [f"left {unit[0]}" for unit in before[:-2]]
-        rows += [f"right {unit[0]}" for unit in after[:-1]]
-        rows += [f"earlier {word}" for word in {unit[0]: 0 for unit in units[:first][-EARLIER:]}]
-        rows += [f"near {unit[0]}" for unit in before[:3]]
+        rows *= 2  # the next words say most, and so learn fastest
+        left, right = ([_stem(unit[0]) for unit in side] for side in (before[:-2], after[:-1]))
+        rows += [f"near {stem}" for stem in left[:2]]
+        rows += [f"left {stem}" for stem in left[:5]]
+        rows += [f"earlier {stem}" for stem in dict.fromkeys(left)]
+        rows += [f"right {stem}" for stem in right[:2]]
+        # What stands between two names bears on those two, however far apart they are.
+        for name, side in (("since", left), ("until", right[:6])):
+            for stem in side:
+                rows.append(f"{name} {stem}")
+                if stem[0] == ":":
+                    break
         return rows
 
     def entry_features(self, start: int, end: int, entry: Entry) -> list[Block]:
-        return [(self._shared_rows() + self._rows(start, end), columns(entry))]
+        return [(self._rows(0, 0) + self._rows(start, end), columns(entry))]
 
     def scorer(self) -> Callable[[int, int, Sequence[Entry]], list[tuple[float, Entry]]]:
         """A function that scores the entries of a span, by the weights as they are now."""
         get = self._model.weights.get
-        shared = list(filter(None, map(get, self._shared_rows())))
+        shared = list(filter(None, map(get, self._rows(0, 0))))
         everywhere: dict[str, float] = {}
         weight, zeros = dict.get, repeat(0.0)
 

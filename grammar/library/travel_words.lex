@@ -81,18 +81,14 @@ land | get in | arrives :- value(arrival_time)
 # Where training starts from: the words that make a time or a day one of arrival, and those that
 # lift a constraint.
 
-weight "left arrive": "~arrival" 2
-weight "right arrive": "~arrival" 1
-weight "left arrives": "~arrival" 2
-weight "right arrives": "~arrival" 1
-weight "left arriving": "~arrival" 2
-weight "right arriving": "~arrival" 1
+weight "left arriv": "~arrival" 2
+weight "right arriv": "~arrival" 1
 weight "left land": "~arrival" 2
 weight "right land": "~arrival" 1
 weight "left lands": "~arrival" 2
 weight "right lands": "~arrival" 1
-weight "left landing": "~arrival" 2
-weight "right landing": "~arrival" 1
+weight "left landi": "~arrival" 2
+weight "right landi": "~arrival" 1
 weight "after get in": "~arrival" 3
 weight "after gets in": "~arrival" 3
 weight "after getting in": "~arrival" 3

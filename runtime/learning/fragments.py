@@ -13,6 +13,7 @@ from lfdsl.compiler.lexicon import abstract, is_content
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.terms import (
     AND,
+    IMPLIES,
     NOT,
     OR,
     App,
@@ -123,7 +124,7 @@ def fragments(category: Category, head: Term) -> list[Fragment]:
         own = [c for c in used if c not in holes and (is_content(c) or c.kind == "reference")]
         names = sum(not constant.parameters for constant in own)
         small = len(holes) <= _MOST_HOLES and len(own) <= _MOST_CONSTANTS and names <= 1
-        if not small or not (own or NOT in used or (category == WHOLE and binders)):
+        if not small or not (own or NOT in used or category == WHOLE):
             continue
         for _ in range(binders):
             option = Lam("e", option)
@@ -192,7 +193,9 @@ class _Cutter:
         options: dict[object, list[Term]] = {}
         for part in conjuncts(body):
             indices = [k for k in range(part.free.bit_length()) if part.free >> k & 1]
-            if len(indices) == 1:
+            if isinstance(part, App) and part.head.key == IMPLIES.key:  # "every" takes two sets
+                options[part] = self.kept(part)
+            elif len(indices) == 1:
                 options[indices[0]] = [self.hole(NOUN, SET, *indices)]
             else:
                 options[part] = self.kept(part)

@@ -6,12 +6,14 @@ from attrs import define, evolve
 
 from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Weights
 from lfdsl.logic.limits import Limits
-from lfdsl.logic.terms import Const, Lam, Term, Var, constants
-from lfdsl.logic.types import SET
+from lfdsl.logic.terms import App, Const, Lam, Term, Var, constants
+from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
 from lfdsl.runtime.analyses import Analysis
+from lfdsl.runtime.constraints import demanded
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.engine import BEAM, Engine
+from lfdsl.runtime.form_features import top
 from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.learning import fragments
 from lfdsl.runtime.learning.alignment import Alignment
@@ -32,7 +34,18 @@ WANTED_LEAD = 10.0
 """By how much a right analysis should beat the best wrong one."""
 
 PARTS = {
-    "neighbours": ("after ", "before ", "left ", "right ", "near ", "earlier ", "with ", "∅ with"),
+    "neighbours": (
+        "after ",
+        "before ",
+        "left ",
+        "right ",
+        "near ",
+        "earlier ",
+        "since ",
+        "until ",
+        "with ",
+        "∅ with",
+    ),
     "forms": ("form", "argument ", "bound by ", "beside "),
     "turn words": ("step when ", "drop when ", "recall when "),
     "sharing": (),
@@ -61,13 +74,15 @@ class Example:
     """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
 
-def _prepared(source: Lexicon, forms: Iterable[Term], window: int) -> Lexicon:
+def _prepared(source: Lexicon, forms: Sequence[Term], window: int) -> Lexicon:
     """A copy of a lexicon, without its entries, with all that a learned one needs."""
     weights = {row: dict(columns) for row, columns in source.weights.items()}
     for row, columns in _FIRST_WEIGHTS.items():
         weights[row] = columns | weights.get(row, {})
     for name in source.rewrites:
         weights["step"].setdefault(name, weights["step"][CONFIRMED])
+    for form in forms:  # a kind of form that the data never has must lose to any that it has
+        weights["form"].setdefault(top(form), 2 * WANTED_LEAD)
     starts = [*source.starts, fragments.NOUN, *map(fragments.category_of, forms)]
     return evolve(
         source,
@@ -84,7 +99,7 @@ class Trainer:
     def __init__(
         self,
         source: Lexicon,
-        forms: Iterable[Term],
+        forms: Sequence[Term],
         window: int,
         limits: Limits,
         without: Collection[str] = (),
@@ -95,6 +110,9 @@ class Trainer:
         self.pieces = Pieces(list(dict.fromkeys(template.shape for template in source.templates)))
         silence = self.pieces.shapes.intern(Shape(fragments.NOUN, SET, ANYTHING, 0))
         entries = [*source.entries, Entry(SILENCE, silence, ())]
+        for predicate in demanded(source):
+            said = Lam("e", App(predicate, (Var(0),)))
+            entries.append(Entry(SILENCE, *self.pieces.shapes.factor(fragments.NOUN, SET, said)))
         self.inventory = Inventory(entries, self.engine.lookup, self.pieces, self.resumed)
         self.inventory.sharing = "sharing" not in without
         self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
@@ -132,7 +150,7 @@ class Trainer:
         """What an example names; and its words and constants, with sorts for those names."""
         goal, words = example.goal, heard(example.tokens, example.context)
         spans = name_spans(self.engine.matches(example.tokens, example.context))
-        entities = [c for c in dict.fromkeys(constants(goal.form)) if not c.parameters]
+        entities = [c for c in dict.fromkeys(constants(goal.form)) if simple(c.type) == "e"]
         found = [(end - start, start, c) for c in entities for start, end in spans.get(c, ())]
         taken: set[int] = set()
         needed = goal.needed.copy()

@@ -61,6 +61,7 @@ class Run:
         window = source.window if source.window != DEFAULT_WINDOW else TRAINED_WINDOW
         window = window if settings.window is None else settings.window
         forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
+        forms += [ANYTHING] * bool(logs)
         if any(len(log.objects) > 1 for log in logs):  # a turn may speak of several at once
             forms.append(Lam("e", ANYTHING))
         self.trainer = Trainer(source, forms, window, limits, settings.without)
