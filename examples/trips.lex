@@ -44,3 +44,7 @@ weight "before people": "~passengers" 3
 weight "before person": "~passengers" 3
 weight "before stop": "~passengers" -6
 weight "before stops": "~passengers" -6
+
+# In this corpus's labels, "that day" sets no date.
+weight "word that day": ":date" -30
+weight "word the same day": ":date" -30
