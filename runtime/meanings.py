@@ -1,13 +1,17 @@
 """The meanings of constituents, built on demand and remembered from one turn to the next."""
 
+from collections.abc import Callable, Iterable
+from typing import Any
+
 from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.compiler.tables import Rule
 from lfdsl.logic.evaluation import Evaluator, Meaning, SortClash, reflect
 from lfdsl.logic.limits import LfdslError, LimitError, Limits, too_deep
-from lfdsl.logic.terms import Term, nesting
+from lfdsl.logic.terms import Const, Term, nesting
 from lfdsl.logic.types import Masks, Type
 
-_MOST_REMEMBERED = 50_000
+_MOST_REMEMBERED = 4000
+"""More makes few hits, and the collector slow."""
 
 
 class Sense:
@@ -16,7 +20,7 @@ class Sense:
     __slots__ = ("identity", "key", "term", "type", "value")
 
     def __init__(self, value: Meaning, term: Term, type_: Type, key: str) -> None:
-        self.value = value if isinstance(type_, tuple) else term
+        self.value = value
         self.term = term
         self.type = type_
         self.key = key
@@ -32,23 +36,26 @@ class Meanings:
         self._depth = limits.depth
         self._shapes: dict[Shape, Meaning] = {}
         self._known: dict[object, Sense | LfdslError] = {}
+        self._older: dict[object, Sense | LfdslError] = {}
+        """What `_known` held when it was last full. What is not used again soon is forgotten."""
 
     def lexical(self, entry: Entry) -> Sense | LfdslError:
         sense = self._known.get(entry)
         if sense is None:
             # Words that mean the same share one sense, and so share all that is built from it.
             key = entry.shape, *[(c.key, c.shown) for c in entry.constants]
-            sense = self._known.get(key) or self._remember(key, self._lexical(entry))
+            sense = self._older.get(entry) or self._known.get(key) or self._older.get(key)
+            sense = self._remember(key, sense or self._lexical(entry))
             self._remember(entry, sense)
         return sense
 
     def _lexical(self, entry: Entry) -> Sense | LfdslError:
         shape = entry.shape
         if shape.connective:
-            return Sense(None, shape.term, "t", shape.term.key)
+            return Sense(shape.term, shape.term, "t", shape.term.key)
         if shape not in self._shapes:
             self._shapes[shape] = self.evaluator.evaluate(shape.term)
-        sense = self._read(shape.type, self._shapes[shape], *map(reflect, entry.constants))
+        sense = self._read(shape.type, _filled, self._shapes[shape], entry.constants)
         if isinstance(sense, Sense) and isinstance(shape.type, tuple) and not entry.constants:
             taken, given = shape.type
             if taken == given:
@@ -65,7 +72,8 @@ class Meanings:
         sense = self._known.get(key)
         if sense is None:
             values = (left.value,) if right is None else (left.value, right.value)
-            sense = self._remember(key, self._read(rule.type, lambda _: rule.function(*values), 0))
+            sense = self._older.get(key) or self._read(rule.type, rule.function, *values)
+            self._remember(key, sense)
         return sense
 
     def shift(self, rule: Rule, sense: Sense) -> Sense | LfdslError:
@@ -80,12 +88,10 @@ class Meanings:
         key = function, sense
         return self._known.get(key) or self._remember(key, self._read(type_, function, sense.value))
 
-    def _read(self, type_: Type, value: Meaning, *args: Meaning) -> Sense | LfdslError:
+    def _read(self, type_: Type, make: Callable[..., Meaning], *args: Any) -> Sense | LfdslError:
         try:
             self.evaluator.refuel()
-            for arg in args:
-                value = value(arg)
-            term, restrictions = self.evaluator.read_back(value, type_)
+            value, term, restrictions = self.evaluator.settle(make(*args), type_)
         except (SortClash, LimitError) as error:
             return error.with_traceback(None)
         except RecursionError:
@@ -96,9 +102,15 @@ class Meanings:
 
     def _remember(self, key: object, sense: Sense | LfdslError) -> Sense | LfdslError:
         if len(self._known) > _MOST_REMEMBERED:
-            self._known = {}
+            self._older, self._known = self._known, {}
         self._known[key] = sense
         return sense
+
+
+def _filled(shape: Meaning, constants: Iterable[Const]) -> Meaning:
+    for constant in constants:
+        shape = shape(reflect(constant))
+    return shape
 
 
 def _same(value: Meaning) -> Meaning:

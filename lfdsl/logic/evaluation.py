@@ -24,7 +24,7 @@ from lfdsl.logic.terms import (
     conjuncts,
     join,
 )
-from lfdsl.logic.types import Masks, Type, simple, spine
+from lfdsl.logic.types import SET, Masks, Type, simple, spine
 
 Meaning: TypeAlias = Any
 Code: TypeAlias = Callable[[tuple[Meaning, ...]], Meaning]
@@ -34,6 +34,9 @@ FUEL = 300_000
 
 EITHER = Const("∨", OR.type, "operator")
 """The ∨ of coordination: it moves what all its sides share out in front."""
+
+_KNOWN = Const("known", SET, "operator")
+"""Heads a set that was read back before: its member, body, member's sort and own meaning follow."""
 
 _var = lru_cache(maxsize=256)(Var)
 
@@ -120,8 +123,17 @@ class Evaluator:
     def read_back(self, meaning: Meaning, type_: Type) -> tuple[Term, str]:
         """The normal term of a meaning, and the sorts that its binders insist on."""
         self.refuel()
+        return self.settle(meaning, type_)[1:]
+
+    def settle(self, meaning: Meaning, type_: Type) -> tuple[Meaning, Term, str]:
+        """`read_back` on the fuel that is left, after an equal meaning that is quicker to read."""
         reader = _Reader(self.masks)
-        return reader.read(meaning, type_, 0, None), reader.restrictions
+        term = reader.read(meaning, type_, 0, None)
+        if not isinstance(term, Lam):
+            meaning = term
+        elif type_ == SET and not reader.restrictions:
+            meaning = _known(meaning, term.body, reader.sort)
+        return meaning, term, reader.restrictions
 
     def normalise(self, term: Term, type_: Type) -> Term:
         return self.read_back(self.evaluate(term), type_)[0]
@@ -187,6 +199,10 @@ class Evaluator:
         return lambda env: lambda value: body((value, *env))
 
 
+def _known(meaning: Meaning, body: Term, sort: str | int) -> Meaning:
+    return lambda x: (_KNOWN, x, body, sort, meaning) if type(x) is _Variable else meaning(x)
+
+
 def _copies(function: Lam) -> bool:
     """Whether a function may use its argument more than once."""
     uses, stack = 0, [(function.body, 0)]
@@ -208,12 +224,14 @@ def _too_large() -> LimitError:
 
 
 class _Reader:
-    __slots__ = ("fuel", "masks", "restrictions")
+    __slots__ = ("fuel", "masks", "restrictions", "sort")
 
     def __init__(self, masks: Masks | None) -> None:
         self.masks = masks
         self.fuel = FUEL
         self.restrictions = ""
+        self.sort: str | int = "e"
+        """What the variable of the last binder that was read has narrowed to."""
 
     def read(self, value: Meaning, wanted: Type, depth: int, where: Term | None) -> Term:
         masks = self.masks
@@ -226,6 +244,7 @@ class _Reader:
                 argument = reflect(variable := _Variable(depth, *spine(taken), mask))
                 taken = simple(taken)
             body = self.read(value(argument), given, depth + 1, where)
+            self.sort = variable.result
             if variable.declared:
                 self.restrictions += f"{depth}{variable.declared} "
             return Lam(variable.declared or taken, body)
@@ -243,6 +262,8 @@ class _Reader:
         if self.fuel < 0:
             raise _too_large()
         head = value[0]
+        if head is _KNOWN:
+            return self._read_known(depth, *value[1:])
         args = []
         if head is AND or head is OR or head is EITHER:
             # Nested conjunctions are opened here, so that only the whole one is built.
@@ -272,6 +293,19 @@ class _Reader:
             else:
                 args.append(self.read(arg, parameter, depth, where))
         return App(term, tuple(args))
+
+    def _read_known(
+        self, depth: int, member: _Variable, body: Term, sort: str | int, meaning: Meaning
+    ) -> Term:
+        """The body serves as it is if the member is the nearest variable, and its sort fits."""
+        masks = self.masks
+        if masks is None or member.level != depth - 1 or not member.mask & masks[sort]:
+            return self.read(meaning(member), "t", depth, None)
+        _fit(member, sort, masks, None)
+        self.fuel -= len(body.key) >> 4
+        if self.fuel < 0:
+            raise _too_large()
+        return body
 
 
 def _compare(left: Meaning, right: Meaning, masks: Masks, where: Const) -> None:
