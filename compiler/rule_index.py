@@ -14,6 +14,8 @@ from lfdsl.logic.types import Type
 
 T = TypeVar("T")
 
+_LARGEST = 4_000_000
+
 
 @define(eq=False)
 class Rule:
@@ -83,6 +85,11 @@ class RuleIndex:
         self.rules: list[Rule] = []
         self.producers: list[int] = []
         """For each state, the rules that give it."""
+        self._as_left: list[int] = []
+        self._as_right: list[int] = []
+        self._forget()
+
+    def _forget(self) -> None:
         self.sets = _Memo(self._set)
         """By a mask of states."""
         self.results = _Memo(self._results)
@@ -93,8 +100,12 @@ class RuleIndex:
         """By a mask of rules."""
         self.size = 0
         """Roughly how many machine words the memos hold."""
-        self._as_left: list[int] = []
-        self._as_right: list[int] = []
+
+    def trim(self) -> None:
+        """Start the memos afresh if they have grown large. What they gave out stays good."""
+        if self.size > _LARGEST:
+            with self.lock:
+                self._forget()
 
     def add_state(self) -> None:
         for column in (self.producers, self._as_left, self._as_right):

@@ -19,7 +19,6 @@ __all__ = ["OutOfWork", "Rule", "Tables", "rule_columns"]
 _MOST_STATES = 20_000
 _MOST_RULES = 30_000
 _PAIR_WORK = 30
-_LARGEST_INDEX = 5_000_000
 
 
 class OutOfWork(Exception):
@@ -44,11 +43,12 @@ class Tables:
         self._numbers: dict[State, int] = {}
         self._shapes: dict[Shape, int] = {}
         self._apart: list[State] = []
-        self._keys: list[set[str]] = []
-        """For each state, the keys that it has on the right of another."""
+        self._keys: list[set[str] | None] = []
+        """For each state, the keys that it has on the right of another; None for all of them."""
         self._on_left: dict[str, int] = {}
         """By key, the states that have it on the left of another."""
         self._wild = 0
+        """The states that have every key on the left."""
         self._tried: list[int] = []
         """For each state, those that need no more trying on its left."""
         self._unary: tuple[dict[int, int], dict[int, int]] = ({}, {})
@@ -58,9 +58,7 @@ class Tables:
 
     @property
     def full(self) -> bool:
-        index = self.index
-        many = len(self.states) > _MOST_STATES or len(index.rules) > _MOST_RULES
-        return many or index.size > _LARGEST_INDEX
+        return len(self.states) > _MOST_STATES or len(self.index.rules) > _MOST_RULES
 
     def number(self, state: State) -> int:
         with self._lock:
@@ -79,14 +77,12 @@ class Tables:
         self.starts.append(is_phrase(state) and any(match(s, theirs.category, {}) for s in starts))
         self._apart.append(theirs)
         self._tried.append(0)
-        families = self._lexicon.families
-        offers = _offers(state.category)
-        leftward, rightward = (_seeks(state.category, slash, families) for slash in "\\/")
-        self._keys.append({f"{key}>" for key in offers} | {f"<{key}" for key in leftward})
-        for key in [f"<{key}" for key in offers] + [f"{key}>" for key in rightward]:
-            self._on_left[key] = self._on_left.get(key, 0) | bit
-        if not is_phrase(state) or is_open(state):
+        on_left, on_right = _keys(state, self._lexicon.families)
+        self._keys.append(on_right)
+        if on_left is None:
             self._wild |= bit
+        for key in on_left or ():
+            self._on_left[key] = self._on_left.get(key, 0) | bit
 
     def lexical(self, shape: Shape) -> int:
         """The state of an entry of this shape."""
@@ -113,8 +109,9 @@ class Tables:
             rights.met = met
 
     def _meet(self, lefts: int, right: int) -> None:
-        likely = -1 if self._wild >> right & 1 else self._wild
-        for key in self._keys[right]:
+        keys = self._keys[right]
+        likely = -1 if keys is None else self._wild if keys else 0
+        for key in keys or ():
             likely |= self._on_left.get(key, 0)
         self._tried[right] |= (1 << len(self.states)) - 1 & ~likely
         for left in members(lefts & ~self._tried[right]):
@@ -211,11 +208,32 @@ def _outline(category: Category) -> str:
     return category.name if isinstance(category, Atom) else ""
 
 
-def _offers(category: Category) -> set[str]:
-    """Two plain phrases combine only if one offers an outline that the other seeks on that side."""
+def _keys(state: State, families: Collection[str]) -> tuple[set[str] | None, set[str] | None]:
+    """A state's keys on the left of another, and on the right. None stands for every key.
+
+    Two states combine only if they share a key: an outline that one offers and the other seeks
+    on that side, or one at which they could be coordinated.
+    """
+    category = state.category
+    if state.kind == "coordinator":
+        return None, set()
+    if state.kind == "group" or is_open(state):
+        return set() if state.kind == "half" else None, None
+    alike = {f"={_outline(part)}" for part in (category, _unraised(category)) if part}
+    if state.kind == "half":
+        return set(), alike
+    offers = {_outline(category)}
     if isinstance(category, Slash):
-        return {_outline(category), _outline(category.result)}
-    return {_outline(category)}
+        offers.add(_outline(category.result))
+    on_left = {f"<{key}" for key in offers} | {f">{k}" for k in _seeks(category, "/", families)}
+    on_right = {f">{key}" for key in offers} | {f"<{k}" for k in _seeks(category, "\\", families)}
+    return on_left | alike, on_right
+
+
+def _unraised(category: Category) -> Category | None:
+    """The X of a category that could be T/(T\\X)."""
+    inner = category.argument if isinstance(category, Slash) else None
+    return inner.argument if isinstance(inner, Slash) else None
 
 
 def _seeks(category: Category, slash: str, families: Collection[str]) -> set[str]:
@@ -225,9 +243,8 @@ def _seeks(category: Category, slash: str, families: Collection[str]) -> set[str
     seeks = []
     if direction in (slash, "|") or "relaxed" in families:
         seeks.append(argument)
-        raised = argument.argument if isinstance(argument, Slash) else None
-        if "raising" in families and isinstance(raised, Slash):
-            seeks.append(raised.argument)
+        if "raising" in families and (plain := _unraised(argument)):
+            seeks.append(plain)
     if "raising" in families and isinstance(result, Slash):
         seeks.append(result.argument)
     return set(map(_outline, seeks))

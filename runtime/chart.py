@@ -138,6 +138,7 @@ class Chart:
 
     def fill(self) -> None:
         tables, index, work, rows = self.tables, self.tables.index, self.work, self.states
+        index.trim()
         sets, results, known = index.sets, index.results, index.rules
         shifting, seeds = rows is not self.built, self._seeds
         tables.allow(work)
