@@ -7,6 +7,9 @@ from lfdsl.logic.types import show_type, simple
 from lfdsl.runtime.model import Block
 
 
+_NEGATED_CONJUNCTION = f"{NOT.key}({AND.key}("
+
+
 class Outline(NamedTuple):
     """A form as local facts. A place is a constant's argument, written `from/2`."""
 
@@ -70,6 +73,8 @@ def form_features(term: Term) -> list[Block]:
     values = [constant.key for _, constant in arguments if not constant.parameters]
     if len(set(values)) < len(values):
         blocks.append((("form",), ("a value twice",)))
+    if wide := term.key.count(_NEGATED_CONJUNCTION):
+        blocks.append((("form",), ["¬ over several things"] * wide))
     for (binder, _), *uses in variables:
         places = sorted([under + place for place, under in uses])
         blocks.append(((f"bound by {binder}",), places))

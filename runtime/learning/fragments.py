@@ -104,6 +104,17 @@ def _one_name(term: Term) -> bool:
     return "λ" not in term.key and len({c for c in constants(term) if not c.parameters}) == 1
 
 
+def _takes_two_values(term: Term) -> bool:
+    """`salary_over(x,20000,year)`, whose second value may go without saying."""
+    return (
+        isinstance(term, App)
+        and len(term.args) > 2
+        and bool(term.free)
+        and term.head is not OR
+        and term.head is not AND
+    )
+
+
 def _is_flat(term: Term) -> bool:
     return isinstance(term, App) and all(isinstance(arg, Var) for arg in term.args)
 
@@ -123,7 +134,11 @@ def fragments(category: Category, head: Term) -> list[Fragment]:
         holes = [constant for constant in used if constant in cutter.holes]
         own = [c for c in used if c not in holes and (is_content(c) or c.kind == "reference")]
         names = sum(not constant.parameters for constant in own)
-        small = len(holes) <= _MOST_HOLES and len(own) <= _MOST_CONSTANTS and names <= 1
+        small = (
+            len(holes) <= _MOST_HOLES
+            and len(own) <= _MOST_CONSTANTS
+            and names <= 1 + _takes_two_values(body)
+        )
         if not small or not (own or NOT in used or category == WHOLE):
             continue
         for _ in range(binders):
@@ -158,7 +173,9 @@ class _Cutter:
         if term.head is OR:
             rest = self.scope(join(OR, term.args[1:]))
             return self._each(OR, [self.kept(term.args[0]), rest])
-        return self._each(term.head, [self.argument(arg) for arg in term.args])
+        options = self._each(term.head, [self.argument(arg) for arg in term.args])
+        simple_ = term.head is NOT and "λ" not in term.key and len(conjuncts(term.args[0])) == 1
+        return options + [term] * simple_  # "no experience", "not ibm"
 
     def _each(self, head: Term, options: list[list[Term]]) -> list[Term]:
         return [apply(head, args) for args in islice(product(*options), _MOST_OPTIONS)]

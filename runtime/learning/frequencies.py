@@ -38,7 +38,11 @@ class Frequencies:
         used = self._used
         if named:
             mention, sort, role = _pooled(entry)
-            share = (used[mention] + 1) / (seen + 1) * (used[role] + UNSEEN) / (used[sort] + 1)
+            usual = (used[role] + UNSEEN) / (used[sort] + 1)
+            if sort == (":", "e"):  # with no sort to go by, a name's own history says most
+                own = used[entry.words, entry.shape, entry.constants]
+                usual = (own + usual / 2) / (used[mention] + 0.5)
+            share = (used[mention] + 1) / (seen + 1) * usual
             return math.log(min(1.0, share)) + entry.words.count(" ")
         smoothing = 0.7 if given else UNSEEN
         share = (used[entry.words, entry.shape, entry.constants] + smoothing) / (seen + 1)

@@ -58,7 +58,7 @@ _FIRST_WEIGHTS: Weights = {
     ALWAYS: {"": 0.0},
     "skip": {"any word": 0.0},
     "rule": {"join": 0.0},
-    "form": {"breaks a constraint": -8.0},
+    "form": {"breaks a constraint": -8.0, "¬ over several things": -1.0},
     "step": {"inherit": -1.0, "elaborate": -1.0, CONFIRMED: -2.0},
 }
 
@@ -234,8 +234,9 @@ class Trainer:
         self.inventory.forget(self._used)
         self._used = set()
 
-    def end_pass(self) -> Lexicon:
-        """The grammar as it stands, with its weights averaged."""
-        self._forget()
+    def end_pass(self, forget: bool) -> Lexicon:
+        """The grammar with its weights averaged. It may `forget` what the pass never used."""
+        if forget:
+            self._forget()
         entries = [self.perceptron.averaged_entry(e) for e in self.inventory.entries.values()]
         return evolve(self.engine.lexicon, entries=entries, weights=self.perceptron.averaged())

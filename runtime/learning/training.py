@@ -20,7 +20,6 @@ TRAINED_WINDOW = 4
 _TURNS_IN_ALL = 20_000
 """About how many turns to learn from, counting each pass. It sets the number of passes."""
 _FEWEST_PASSES, _MOST_PASSES = 2, 10
-_MOST_REPEATS = 4
 
 
 class Settings(NamedTuple):
@@ -86,31 +85,37 @@ class Run:
 
     def __iter__(self) -> Iterator[Progress]:
         trainer, start = self.trainer, perf_counter()
-        # A small file beside a large one is repeated, or what only it shows would be drowned.
-        largest = max(map(len, self.files), default=0)
-        work: list[Example | Log] = [*self.learner.logs]
-        for file in filter(None, self.files):
-            work += file * min(_MOST_REPEATS, round(largest / len(file) / 1.4))
-        turns = sum(len(item.turns) if isinstance(item, Log) else 1 for item in work)
-        passes = self.settings.passes or min(
-            _MOST_PASSES, max(_FEWEST_PASSES, round(_TURNS_IN_ALL / turns))
-        )
-        first = [example for file in self.files for example in file] + self.learner.first_examples()
-        first.sort(key=lambda example: len(example.tokens))
+        examples = [example for file in self.files for example in file]
+        main: list[Example | Log] = [*self.learner.logs, *[e for e in examples if not e.aside]]
+        # Lone sentences would drown what only a few dialogues show. So all are seen in the first
+        # pass, and after that no more than there are turns of dialogue, while those go twice.
+        aside = [example for example in examples if example.aside]
+        sampled = min(len(aside), _turns(main))
+        if sampled < len(aside):
+            main *= 2
+        wanted = round(_TURNS_IN_ALL / (_turns(main) + sampled))
+        passes = self.settings.passes or min(_MOST_PASSES, max(_FEWEST_PASSES, wanted))
+        first = sorted(examples + self.learner.first_examples(), key=lambda e: len(e.tokens))
         trainer.prime(first)
         for done in trainer.settle(first):
             yield Progress(0, passes, done, len(first), 0, perf_counter() - start)
-        shuffle = random.Random(self.settings.seed).shuffle
+        chance = random.Random(self.settings.seed)
         for number in range(1, passes + 1):
-            start, done, right = perf_counter(), 0, 0
-            shuffle(work)
+            work = [*main, *(aside if number == 1 else chance.sample(aside, sampled))]
+            chance.shuffle(work)
+            start, done, turns, right = perf_counter(), 0, _turns(work), 0
             for item in work:
-                for was_right in (
+                outcomes = (
                     self.learner.learn(item) if isinstance(item, Log) else [trainer.learn(item)]
-                ):
+                )
+                for was_right in outcomes:
                     done, right = done + 1, right + was_right
                     yield Progress(number, passes, done, turns, right, perf_counter() - start)
-            lexicon = trainer.end_pass()
+            lexicon = trainer.end_pass(forget=number == 1 or sampled == len(aside))
             if number == 1 and passes > 2:  # the first pass's weights are mostly mistakes
                 trainer.perceptron.restart()
             yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)
+
+
+def _turns(work: Sequence[Example | Log]) -> int:
+    return sum(len(item.turns) if isinstance(item, Log) else 1 for item in work)
