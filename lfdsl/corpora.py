@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import TypeVar
 
 from lfdsl.api import Grammar
 from lfdsl.files import PathLike, not_utf8, reason
@@ -16,7 +17,15 @@ from lfdsl.runtime.results import Result
 Paths = PathLike | Iterable[PathLike]
 
 
-_BATCH = 200
+T = TypeVar("T")
+
+_BATCH = 100
+
+
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch
 
 
 def warn(problem: RowProblem) -> None:
@@ -44,11 +53,25 @@ def parse_file(
     on_problem: Callable[[RowProblem], None] = warn,
 ) -> Iterator[Result]:
     """The result of each user's turn in a corpus file, in its dialogue. Labels are ignored."""
-    signature, remaining = grammar.lexicon.signature.copy(), rows(path)
-    while batch := list(islice(remaining, _BATCH)):
-        read, problems = read_files(
-            [RawFile(os.fspath(path), batch, False)], signature, grammar.limits
-        )
+    return parse_rows(grammar, rows(path), os.fspath(path), nbest, today, on_problem)
+
+
+def parse_rows(
+    grammar: Grammar,
+    dialogues: Iterable[RawDialogue | BadRow],
+    path: str,
+    nbest: int,
+    today: datetime.date | None,
+    on_problem: Callable[[RowProblem], None],
+) -> Iterator[Result]:
+    signature = None
+    for batch in batches(dialogues):
+        # Only the system's acts have forms here, and only forms add to a signature.
+        acts = (t.acts for row in batch if isinstance(row, RawDialogue) for t in row.turns)
+        if signature is None and any(acts):
+            signature = grammar.lexicon.signature.copy()
+        files = [RawFile(path, batch, False)]
+        read, problems = read_files(files, signature or grammar.lexicon.signature, grammar.limits)
         for problem in problems:
             on_problem(problem)
         for transcript in read[0]:

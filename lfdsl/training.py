@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import define
 
 from lfdsl.api import Grammar
+from lfdsl.batches import Shipped, unpack
+from lfdsl.compiler import storage
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.corpora import Paths, raw_files, warn
+from lfdsl.corpora import Paths, batches, raw_files, warn
 from lfdsl.files import PathLike
 from lfdsl.loading import load, loads
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
@@ -14,6 +16,7 @@ from lfdsl.runtime.learning.corpus import RawFile, RowProblem, read_files
 from lfdsl.runtime.learning.evaluation import Evaluation, share
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.training import Progress, Run, Settings
+from lfdsl.workers import ONE, Workers
 
 
 @define
@@ -95,21 +98,30 @@ def _run(
     return run
 
 
-def evaluate(grammar: Grammar, data: Paths, window: int | None = None) -> Evaluation:
+def evaluate(
+    grammar: Grammar, data: Paths, window: int | None = None, workers: Workers = ONE
+) -> Evaluation:
     """Read the labelled turns of `data`, each dialogue in the context of its own readings."""
-    evaluation = Evaluation()
-    _add(evaluation, grammar, raw_files(data, labels=True), window)
+    files, evaluation = raw_files(data, labels=True), Evaluation()
+    if not workers.parallel:
+        return _measure(grammar, files, window)
+    tasks = (file._replace(rows=batch) for file in files for batch in batches(file.rows))
+    for part in workers.map(_measure_shipped, (Shipped.of(grammar), window), tasks):
+        evaluation.merge(part)
     return evaluation
 
 
-def _add(
-    evaluation: Evaluation, grammar: Grammar, files: Sequence[RawFile], window: int | None
-) -> None:
+def _measure_shipped(job: tuple[Shipped, int | None], file: RawFile) -> Evaluation:
+    return _measure(unpack(job[0]), [file], job[1])
+
+
+def _measure(grammar: Grammar, files: Sequence[RawFile], window: int | None) -> Evaluation:
     read, problems = read_files(files, grammar.lexicon.signature.copy(), grammar.limits)
-    evaluation.problems += problems
+    evaluation = Evaluation(problems=problems)
     for transcripts in read:
         turns = grammar.lexicon.window if window is None else window
         evaluation.add(grammar.engine, transcripts, turns, causes=True)
+    return evaluation
 
 
 def cross_validate(
@@ -122,6 +134,7 @@ def cross_validate(
     without: Iterable[str] = (),
     limits: Limits = DEFAULT_LIMITS,
     on_fold: Callable[[int, Evaluation], None] | None = None,
+    workers: Workers = ONE,
 ) -> Evaluation:
     """Train on all folds but one and measure on that one, for each in turn.
 
@@ -135,14 +148,21 @@ def cross_validate(
     else:
         parts = [[f._replace(rows=f.rows[k::folds]) for f in files] for k in range(folds)]
     settings, evaluation = Settings(seed, window, passes, None, tuple(without)), Evaluation()
-    for k, held_out in enumerate(parts):
-        rest: dict[str, RawFile] = {}
-        for file in (file for part in parts if part is not held_out for file in part):
-            rows = [*rest[file.path].rows, *file.rows] if file.path in rest else file.rows
-            rest[file.path] = file._replace(rows=rows)
-        run = _run(_source(sources, limits), list(rest.values()), settings, limits, lambda _: None)
-        lexicon = [progress.lexicon for progress in run if progress.lexicon][-1]
-        _add(evaluation, Grammar(lexicon, limits), held_out, None)
+    job = Shipped.of(Grammar(_source(sources, limits), limits)), parts, settings
+    for k, part in enumerate(workers.map(_fold, job, range(folds)), start=1):
+        evaluation.merge(part)
         if on_fold:
-            on_fold(k + 1, evaluation)
+            on_fold(k, evaluation)
     return evaluation
+
+
+def _fold(job: tuple[Shipped, list[list[RawFile]], Settings], k: int) -> Evaluation:
+    (compiled, limits), parts, settings = job
+    rest: dict[str, RawFile] = {}
+    for file in (file for part in parts[:k] + parts[k + 1 :] for file in part):
+        rows = [*rest[file.path].rows, *file.rows] if file.path in rest else file.rows
+        rest[file.path] = file._replace(rows=rows)
+    source = storage.loads(compiled, "the source")
+    run = _run(source, list(rest.values()), settings, limits, lambda _: None)
+    lexicon = [progress.lexicon for progress in run if progress.lexicon][-1]
+    return _measure(Grammar(lexicon, limits), parts[k], None)

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 from time import process_time
+from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, astuple, define
 
+from lfdsl.compiler.codec import decode_term, encode_term
+from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.antecedents import Offer
 from lfdsl.runtime.context import Context
@@ -37,6 +40,16 @@ class Miss:
     @property
     def difference(self) -> Difference:
         return difference(self.expected, self.found)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Terms go to another process as data, since each has its own ∧ and ∨."""
+        forms = [term and encode_term(term) for term in (self.expected, self.found)]
+        return _received, (self.path, self.line, self.text, forms, self.cause)
+
+
+def _received(path: str, line: int, text: str, forms: list[Any], cause: str) -> Miss:
+    expected, found = (form and decode_term(form, Signature())[0] for form in forms)
+    return Miss(path, line, text, expected, found, cause)
 
 
 @define
@@ -113,6 +126,16 @@ class Evaluation:
             "causes": dict(Counter(miss.cause for miss in self.misses).most_common()),
             "bad_rows": len(self.problems),
         }
+
+    def merge(self, other: "Evaluation") -> None:
+        for name, theirs in other.groups.items():
+            counts = zip(astuple(self.groups.get(name, Tally())), astuple(theirs), strict=True)
+            self.groups[name] = Tally(*map(sum, counts))
+        self.misses += other.misses
+        self.parts += other.parts
+        self.reachable += other.reachable
+        self.seconds += other.seconds
+        self.problems += other.problems
 
     def add(
         self, engine: Engine, transcripts: Sequence[Transcript], window: int, *, causes: bool
