@@ -26,7 +26,7 @@ from lfdsl.logic.terms import AND
 from lfdsl.logic.types import Bindings, Type, leaves, renumber, resolve, spine, unify
 
 FORWARD, BACKWARD = ">", "<"
-_SLASHES = {FORWARD: "/", BACKWARD: "\\"}
+SLASHES = {FORWARD: "/", BACKWARD: "\\"}
 _APART = 100_000
 _LARGEST = 100
 """Variables let a category or a type double with each word. A phrase may have this many parts."""
@@ -140,7 +140,7 @@ def _directed(
     functor: State, other: State, way: str, families: Collection[str]
 ) -> Iterator[Combination]:
     """What `functor` makes of `other`, which lies in the direction `way` from it."""
-    category, theirs, slash = functor.category, other.category, _SLASHES[way]
+    category, theirs, slash = functor.category, other.category, SLASHES[way]
     relaxed = "relaxed" in families
     composed = functor.kind == way
     if composed and not relaxed:
@@ -195,7 +195,7 @@ def _lifts(state: State, wanted: Category, wanted_type: Type, u: Unifier) -> boo
 
 def _raise_and_compose(atom: State, verb: Slash, type_: Type, way: str) -> Iterator[Combination]:
     """X (T\\X)/Z ⇒ T/Z, and its mirror image."""
-    slash, inner, u = _SLASHES[way], verb.result, Unifier()
+    slash, inner, u = SLASHES[way], verb.result, Unifier()
     if (
         verb.direction in (slash, "|")
         and isinstance(inner, Slash)

@@ -8,7 +8,16 @@ from itertools import chain
 from lfdsl.compiler.joining import joins
 from lfdsl.compiler.lexicon import Lexicon, Shape
 from lfdsl.compiler.rule_index import Rule, RuleIndex, StateSet, members
-from lfdsl.compiler.rules import State, apart, combinations, is_open, is_phrase
+from lfdsl.compiler.rules import (
+    BACKWARD,
+    FORWARD,
+    SLASHES,
+    State,
+    apart,
+    combinations,
+    is_open,
+    is_phrase,
+)
 from lfdsl.compiler.shifts import Shifts
 from lfdsl.logic.categories import Atom, Category, Slash, match
 from lfdsl.logic.evaluation import Evaluator
@@ -222,12 +231,8 @@ def _keys(state: State, families: Collection[str]) -> tuple[set[str] | None, set
     alike = {f"={_outline(part)}" for part in (category, _unraised(category)) if part}
     if state.kind == "half":
         return set(), alike
-    offers = {_outline(category)}
-    if isinstance(category, Slash):
-        offers.add(_outline(category.result))
-    on_left = {f"<{key}" for key in offers} | {f">{k}" for k in _seeks(category, "/", families)}
-    on_right = {f">{key}" for key in offers} | {f"<{k}" for k in _seeks(category, "\\", families)}
-    return on_left | alike, on_right
+    on_left = _offers(state, BACKWARD, families) | _seeks(state, FORWARD, families)
+    return on_left | alike, _offers(state, FORWARD, families) | _seeks(state, BACKWARD, families)
 
 
 def _unraised(category: Category) -> Category | None:
@@ -236,15 +241,26 @@ def _unraised(category: Category) -> Category | None:
     return inner.argument if isinstance(inner, Slash) else None
 
 
-def _seeks(category: Category, slash: str, families: Collection[str]) -> set[str]:
+def _offers(state: State, way: str, families: Collection[str]) -> set[str]:
+    """What a functor that looks in the direction `way` can take of a phrase."""
+    offers = [category := state.category]
+    if isinstance(category, Slash) and _points(category, way, families):
+        offers.append(category.result)
+    return {way + _outline(offer) for offer in offers}
+
+
+def _seeks(state: State, way: str, families: Collection[str]) -> set[str]:
+    category, seeks = state.category, []
     if not isinstance(category, Slash):
-        return {"N"} & {_outline(category)} if slash == "/" else set()  # for the joining rules
-    result, direction, argument = category
-    seeks = []
-    if direction in (slash, "|") or "relaxed" in families:
-        seeks.append(argument)
-        if "raising" in families and (plain := _unraised(argument)):
+        return {f"{FORWARD}N"} & {way + _outline(category)}  # for the joining rules
+    if _points(category, way, families) and (state.kind != way or "relaxed" in families):
+        seeks.append(category.argument)
+        if "raising" in families and (plain := _unraised(category.argument)):
             seeks.append(plain)
-    if "raising" in families and isinstance(result, Slash):
-        seeks.append(result.argument)
-    return set(map(_outline, seeks))
+    if "raising" in families and isinstance(category.result, Slash):
+        seeks.append(category.result.argument)
+    return {way + _outline(sought) for sought in seeks}
+
+
+def _points(category: Slash, way: str, families: Collection[str]) -> bool:
+    return category.direction in (SLASHES[way], "|") or "relaxed" in families

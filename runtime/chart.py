@@ -49,10 +49,10 @@ class Cell:
     """What entries and binary rules make."""
     scores: Scores
     """The same, and what unary rules make of it."""
-    seeds: Sequence[Seed]
 
     def __init__(self, start: int, end: int, wanted: int) -> None:
         self.start, self.end, self.wanted = start, end, wanted
+        self.seeds: Sequence[Seed] = ()
         self.ways: list[tuple[Cell, Cell, list[Rule]]] = []
         self.shifts: Sequence[Rule] = ()
 
@@ -192,19 +192,18 @@ class Chart:
         for start, end, mask in wanted:
             self.cells[start][end] = Cell(start, end, mask)
         for cell in reversed(self._descend()):
-            cell.built = cell.scores = built = _seeded(cell)
-            best = built.get
+            cell.built = cell.scores = built = _seeded(cell) if cell.seeds else {}
             for left, right, rules in cell.ways:
                 lefts, rights = left.scores, right.scores
                 for rule in rules:
                     total = lefts[rule.left] + rights[rule.right] + rule.weight
-                    if not total < best(rule.result, NEVER):
+                    if rule.result not in built or total > built[rule.result]:
                         built[rule.result] = total
             if cell.shifts:
                 cell.scores = scores = built.copy()
                 for rule in cell.shifts:
                     total = built[rule.left] + rule.weight
-                    if not total < scores.get(rule.result, NEVER):
+                    if rule.result not in scores or total > scores[rule.result]:
                         scores[rule.result] = total
 
     def _descend(self) -> list[Cell]:
@@ -218,29 +217,32 @@ class Chart:
                 if end not in lefts:
                     continue
                 found.append(cell := lefts[end])
-                cell.seeds = seeds.get(end, ())
+                if end in seeds:
+                    cell.seeds = seeds[end]
                 giving = producing[cell.wanted]
                 if shifting:
                     unary = tables.shifted(self.built[start][end], self.referential)[0]
                     cell.shifts = plans[giving & unary][2]
                     for rule in cell.shifts:
                         giving |= index.producers[rule.left]
-                for split, left in row.items():
+                for split in row:
                     if split >= end:
                         break
-                    right = rows[split].get(end)
-                    if right is not None and (active := giving & left.as_left & right.as_right):
+                    if end not in rows[split]:
+                        continue
+                    if active := giving & row[split].as_left & rows[split][end].as_right:
                         on_left, on_right, rules = plans[active]
-                        if (first := lefts.get(split)) is None:
-                            first = lefts[split] = Cell(start, split, on_left)
+                        rights = cells[split]
+                        if split in lefts:
+                            lefts[split].wanted |= on_left
                         else:
-                            first.wanted |= on_left
-                        if (second := cells[split].get(end)) is None:
-                            second = cells[split][end] = Cell(split, end, on_right)
+                            lefts[split] = Cell(start, split, on_left)
+                        if end in rights:
+                            rights[end].wanted |= on_right
                         else:
-                            second.wanted |= on_right
-                        cell.ways.append((first, second, rules))
-                        work -= len(rules) + 3 >> 1
+                            rights[end] = Cell(split, end, on_right)
+                        cell.ways.append((lefts[split], rights[end], rules))
+                        work -= len(rules) // 2 + 2
                 if work < 0:
                     raise OutOfWork
         self.work = work
@@ -254,6 +256,6 @@ def _seeded(cell: Cell) -> Scores:
         if len(cell.seeds) == 1 and not offset:
             return choices.best.copy() if cell.ways else choices.best
         for state, score in choices.best.items():
-            if not score + offset < scores.get(state, NEVER):
+            if state not in scores or score + offset > scores[state]:
                 scores[state] = score + offset
     return scores

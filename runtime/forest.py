@@ -135,6 +135,8 @@ class Forest:
             for item in chart.states[start][end].states:
                 fragment, shifted = not tables.starts[item], True
                 if fragment:
+                    if not self.fragments:
+                        continue
                     state = tables.states[item]
                     if state.type not in self.fragments or not _could_be_fragment(state):
                         continue

@@ -57,4 +57,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    lfc(prog_name="lfc")
+    try:
+        lfc(prog_name="lfc")
+    finally:
+        gc.freeze()  # the process is ending, so a last collection would gain nothing

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 # Spacing, hyphens and sentence punctuation only separate tokens.
@@ -12,13 +13,20 @@ _GAP = (
 )
 # Han and kana are written without spaces, so each character is a token, as is a unit's sign.
 _SINGLE = r"$%\u00a3\u00a5\u20ac\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^{_GAP}{_SINGLE}]"
-_TOKEN = re.compile(
-    r"\d{4}-\d\d-\d\d(?!\d)"
-    r"|(?:(?<![^\s(\[$])-)?(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.:/]\d+)*|(?<![^\s(-])\.\d+)"
-    rf"|{_LETTER}+(?:'{_LETTER}+)*"
-    rf"|[{_SINGLE}]"
-)
+
+
+@lru_cache(maxsize=2)
+def _tokeniser(ascii_: bool) -> re.Pattern[str]:
+    """The pattern of a token. One for ASCII text alone is much quicker to compile."""
+    gap, single = (chars.partition("\\u")[0] if ascii_ else chars for chars in (_GAP, _SINGLE))
+    letter = rf"[^{gap}{single}]"
+    return re.compile(
+        r"\d{4}-\d\d-\d\d(?!\d)"
+        r"|(?:(?<![^\s(\[$])-)?"
+        r"(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.:/]\d+)*|(?<![^\s(-])\.\d+)"
+        rf"|{letter}+(?:'{letter}+)*"
+        rf"|[{single}]"
+    )
 
 
 class Capture(NamedTuple):
@@ -38,13 +46,13 @@ def fold(text: str) -> str:
 
 def tokenise(text: str) -> list[str]:
     """The tokens of `text`. A number is split from letters after it: `6pm` is `6`, `pm`."""
-    return _TOKEN.findall(fold(text))
+    return _tokeniser(text.isascii()).findall(fold(text))
 
 
 def as_written(text: str, positions: list[int]) -> list[str]:
     """The tokens of `text` at `positions`, with the pieces of a word (`wi-fi`) joined again."""
     folded = fold(text)
-    spans = [found.span() for found in _TOKEN.finditer(folded)]
+    spans = [found.span() for found in _tokeniser(text.isascii()).finditer(folded)]
     words: list[tuple[int, int]] = []
     for start, end in (spans[position] for position in positions):
         if words and folded[words[-1][1] : start] in ("", "-"):
