@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs
+.PHONY: demo test lint docs flights
 
 demo: .venv/installed
 	@$(BIN)/lfc chat flights < examples/flights-demo.txt
@@ -17,6 +17,11 @@ lint: .venv/installed-dev
 
 docs: .venv/installed-dev
 	$(BIN)/sphinx-build -q -W docs docs/_build
+
+flights: .venv/installed
+	$(BIN)/lfc train grammar/library/flights.lex -o grammar/library/flights.lfc \
+		--data examples/flight-dialogues.jsonl --data examples/flight-short-turns.jsonl
+	$(BIN)/lfc test flights
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -6,7 +6,7 @@ from lfdsl.dialogue import Dialogue
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.answering import referents
 from lfdsl.runtime.answering.answerer import Answerer
-from lfdsl.runtime.answering.answers import Answer, ambiguity
+from lfdsl.runtime.answering.answers import Answer, ambiguity, failure
 from lfdsl.runtime.answering.replies import Reply
 from lfdsl.runtime.results import Reading, Result
 
@@ -33,6 +33,9 @@ class Conversation:
         if not result.readings:
             return Reply(result, Answer(problem=result.problem))
         context, best = self.dialogue.context, result.readings[0]
+        if referents.lacks_a_subject(best, context):
+            message = "nothing to refer to: this needs an earlier request, and there is none"
+            return _refused(result, failure("no-antecedent", message))
         if unsettled := referents.one_of_several(best, context):
             wholes = [other for other in self._rivals(result) if referents.is_plural(other)]
             if not wholes:

@@ -131,6 +131,23 @@ def test_a_starter_grammar_answers_as_it_is(kind, tmp_path):
                 assert [row[0] for row in dialogue.say(turn).rows] == expected, turn
 
 
+def test_a_starter_grammar_puts_values_and_flags_before_nouns(tmp_path):
+    path, output = tmp_path / "recipes.csv", tmp_path / "recipes.lex"
+    path.write_text("title,cuisine,vegan\nLarb,Thai,No\nSom Tam,Thai,Yes\nPisto,Spanish,Yes\n")
+    assert command("init", "--db", path, "-o", output).exit_code == 0
+    assert "give it with --db" in command("chat", output).stderr
+    with lfdsl.connect(output, path) as database:
+        dialogue = database.dialogue()
+        for turn, expected in [
+            ("thai recipes", ["Larb", "Som Tam"]),
+            ("the vegan ones", ["Som Tam"]),
+            ("what is its cuisine", ["Thai"]),
+            ("recipes that are not vegan", ["Larb"]),
+            ("what are their cuisines", ["Thai"]),
+        ]:
+            assert [row[0] for row in dialogue.say(turn).rows] == expected, turn
+
+
 def test_init_on_the_geo_database(shared, tmp_path):
     path, output = shared / "data/geo/geo.sqlite", tmp_path / "geo.lex"
     assert command("init", "--db", path, "-o", output).exit_code == 0
@@ -160,9 +177,9 @@ def test_the_example_bindings(shared, name, step):
 
 
 @contextmanager
-def service(folder, grammar):
+def service(folder):
     """The example service in a process of its own, as a function from a request to its reply."""
-    arguments = [sys.executable, ROOT / "examples/service.py", grammar, "flights", "0"]
+    arguments = [sys.executable, ROOT / "examples/service.py", "flights", "flights", "0"]
     environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(folder)}
     with subprocess.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.PIPE) as server:
         try:
@@ -180,15 +197,13 @@ def service(folder, grammar):
 
 
 def test_the_service_keeps_each_users_dialogue_across_processes(tmp_path):
-    grammar = tmp_path / "flights.lfc"
-    lfdsl.load("flights", "flights_db").save(grammar)
-    with service(tmp_path, grammar) as post:
+    with service(tmp_path) as post:
         shown = {
             city: post(user=city, text=f"flights from {city} to seattle")[1]["rows"]
             for city in ("newark", "boston")
         }
         assert post(user=1, text="flights")[0] == 400
-    with service(tmp_path, grammar) as post:
+    with service(tmp_path) as post:
         for city, rows in shown.items():
             cheapest = min(rows, key=lambda row: row[-1])
             assert post(user=city, text="the cheapest")[1]["rows"] == [cheapest]

@@ -1,38 +1,37 @@
-"""The `flights` grammar and the names that it shares with trained models."""
+"""The trained `flights` that is shipped, and its answers on the command line."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from helpers import lfc
 
 import lfdsl
-from lfdsl.logic.terms import constants
 
-DEMO = Path(__file__).parents[1] / "examples" / "flights-demo.txt"
-
-
-@pytest.fixture(scope="module")
-def flights():
-    return lfdsl.loads("import flights")
+ROOT = Path(__file__).parents[1]
+DEMO = ROOT / "examples" / "flights-demo.txt"
 
 
 @pytest.fixture(scope="module")
-def names():
-    return lfdsl.loads("import travel_names\nstart NP[name]")
+def database():
+    with lfdsl.connect("flights", "flights") as opened:
+        yield opened
 
 
-@pytest.mark.parametrize("name", ["english", "travel", "travel_names", "flights"])
-def test_the_library_has_no_warning(name):
-    assert lfdsl.check(name) == []
-
-
-def test_its_own_tests_pass(flights):
-    outcomes = flights.test()
-    assert len(outcomes) > 20
+def test_it_is_trained_and_passes_the_tests_of_its_seed(database):
+    assert database.grammar.engine.model.trained
+    outcomes = database.grammar.test()
+    assert [o.expected for o in outcomes] == [
+        o.expected for o in lfdsl.loads("import flights").test()
+    ]
     assert [(o.result.text, str(o.result.lf)) for o in outcomes if not o.passed] == []
 
 
-def test_the_demo(flights):
+@pytest.mark.parametrize("name", ["flights", "flights_by_hand"])
+def test_the_demo(name):
+    flights = lfdsl.load(name)
     dialogue = flights.dialogue()
     forms = [dialogue.say(line).lf for line in DEMO.read_text("utf-8").splitlines()]
     route = "λx.flight(x) ∧ from(x,newark) ∧ to(x,seattle)"
@@ -50,62 +49,45 @@ def test_the_demo(flights):
     assert forms == list(map(flights.term, expected))
 
 
-@pytest.mark.parametrize(
-    ("text", "kind"),
-    [
-        ("flights to bostn", "unknown-word"),
-        ("flights from friday", "no-parse"),
-        ("on friday", "no-antecedent"),
-        ("how much is it", "no-antecedent"),
-    ],
-)
-def test_failures(flights, text, kind):
-    assert flights.parse(text).problem.kind == kind
+@pytest.mark.parametrize(("known", "asked"), [("to", "from"), ("from", "to")])
+def test_a_bare_city_answers_the_question(database, known, asked):
+    dialogue = database.grammar.dialogue()
+    dialogue.say(f"flights {known} seattle")
+    dialogue.ask(asked)
+    expected = f"λx.flight(x) ∧ {known}(x,seattle) ∧ {asked}(x,newark)"
+    assert dialogue.say("Newark").lf == database.grammar.term(expected)
 
 
-@pytest.mark.parametrize(
-    ("text", "constant"),
-    [
-        ("St. Louis", "st_louis:ci"),
-        ("O'Hare", "ord:ap"),
-        ("6pm", "1800:ti"),
-        ("8:30 a.m.", "830:ti"),
-        ("noon", "1200:ti"),
-        ("twenty sixth", "26:dn"),
-        ("two hundred dollars", "200:do"),
-        ("$150", "150:do"),
-    ],
-)
-def test_names(names, text, constant):
-    assert [str(reading.lf) for reading in names.parse(text, 5).readings] == [constant]
+@pytest.mark.parametrize("text", ["the cheapest", "how much is it", "thanks"])
+def test_a_follow_up_to_nothing_is_not_answered(database, text):
+    dialogue = database.dialogue()
+    assert dialogue.say(text).problem.kind == "no-antecedent"
+    assert dialogue.forms == []
+    dialogue.say("flights from boston to denver")
+    assert dialogue.say(text).rows
 
 
-def training_forms(shared):
-    lines = (shared / "data/flight-dialogues/train.jsonl").read_text("utf-8").splitlines()
-    return [turn["lf"] for line in lines for turn in json.loads(line)["turns"]]
+def test_chat_answers_from_the_timetable_and_names_only_strange_skipped_words():
+    output = lfc("chat flights", stdin="show me zany flights from boston to denver\n").stdout
+    assert "\nskipped: zany\n" in output
+    assert "\nWN186 " in output
 
 
-def test_every_name_in_the_training_dialogues_has_an_entry(names, shared):
-    named = {str(c) for entry in names.lexicon.entries for c in entry.constants}
-    forms = [names.term(form) for form in set(training_forms(shared))]
-    sorts = {"ci", "ap", "al", "ac", "cl", "me", "da", "mn", "pd"}
-    used = {f"{c.name}:{c.type}" for form in forms for c in constants(form) if c.type in sorts}
-    assert len(used) > 100
-    assert used - named == set()
+def test_parse_answers_with_db():
+    turns = ["flights from boston to denver", "before noon", "", "zzz"]
+    result = lfc("parse flights --db flights --dialogue --json", *turns, status=1)
+    first, second, third = map(json.loads, result.stdout.splitlines())
+    assert [row[0] for row in first["rows"]] == ["UA183", "UA187", "WN186"]
+    assert (second["columns"][0], second["rows"]) == ("flight", first["rows"][:1])
+    assert (third["rows"], third["problem"]["kind"]) == ([], "unknown-word")
+    result = lfc("parse flights_by_hand --db flights --max-rows 1", turns[0])
+    assert result.stdout.splitlines()[3].startswith("UA183 ")
+    assert result.stderr.startswith("note: ")
 
 
-def test_a_bare_name_elaborates_the_last_form_whole(flights):
-    dialogue = flights.dialogue()
-    dialogue.say("the cheapest flight to boston")
-    expected = "argmin(λx.flight(x) ∧ to(x,boston) ∧ day(x,friday), fare)"
-    assert dialogue.say("friday").lf == flights.term(expected)
-
-
-def test_an_airline_compared_with_a_variable_is_the_function(flights):
-    form = flights.term("λx.∃y.flight(y) ∧ airline(y) = x")
-    assert form == flights.term("λx:al.∃y.flight(y) ∧ airline(y) = x")
-
-
-def test_it_survives_compiling(flights, tmp_path):
-    flights.save(tmp_path / "flights.lfc")
-    assert all(outcome.passed for outcome in lfdsl.load(tmp_path / "flights.lfc").test())
+def test_parse_without_db_loads_no_database_library():
+    command = [sys.executable, "-X", "importtime", "-m", "lfdsl", "parse", "flights", "flights"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    assert run.stdout == "λx.flight(x)\n"
+    assert "lfdsl.api" in run.stderr
+    assert "sqlalchemy" not in run.stderr

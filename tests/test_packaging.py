@@ -47,7 +47,7 @@ def files(checkout, *folders):
 
 def test_the_wheel_holds_every_source_and_data_file_and_nothing_else(checkout, wheel):
     expected = files(checkout, "lfdsl") | {f"lfdsl/{name}" for name in files(checkout, *LAYERS)}
-    assert "lfdsl/grammar/library/flights.lex" in expected
+    assert "lfdsl/grammar/library/flights.lfc" in expected
     assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
 
 
@@ -68,4 +68,4 @@ def test_the_wheel_holds_a_dialogue_outside_the_checkout(wheel, tmp_path):
         encoding="utf-8",
     )
     assert output.startswith(str(tmp_path / "site"))
-    assert output.endswith("λx.flight(x) ∧ to(x,boston:ci) ∧ day(x,friday:da)\n")
+    assert "λx.flight(x) ∧ to(x,boston:ci) ∧ day(x,friday:da)\nflight  origin" in output

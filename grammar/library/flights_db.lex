@@ -3,7 +3,7 @@
 
 import travel
 
-type trip
+type trip                        # what "it" can mean: a flight, never a city or a day
 type scheduled <: trip           # a flight
 type ride                        # a kind of ground transport from one airport
 

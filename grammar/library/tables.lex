@@ -17,6 +17,8 @@ template rows(p) as singular :- N : λx.p(x)
 template column(m : <e,e>) :- NP/PP[of]:λx:e.m(x)
 template column(m) :- N/PP[of_each] : λf.λv:e.∃x:e.f(x) ∧ m(x) = v @ -0.125
 template column(m) as plural :- N/PP[of_each] : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
+its :- NP/(NP/PP[of]) : λm.m(!e)
+their :- N/(N/PP[of_each]) : λm.m(λx.!f(x))
 
 template measure(m : <e,e>) :- Measure:λx.m(x)
 

@@ -1,5 +1,6 @@
 """The options for a database, and the printing of answers. SQLAlchemy loads only if one is used."""
 
+import os
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -39,7 +40,8 @@ def database_options(command: F) -> F:
 
 def own_tables(name: str) -> tuple[str, ...]:
     """The `--db` for a library grammar that comes with tables, as `flights` does; else nothing."""
-    return (name,) if name.isidentifier() and (LIBRARY / f"{name}_db").is_dir() else ()
+    in_library = name.isidentifier() and not os.path.isfile(name)
+    return (name,) if in_library and (LIBRARY / f"{name}_db").is_dir() else ()
 
 
 def open_database(

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _READINGS = 5
 _MOST_READINGS = 1000
+_COSTLY = -1.0
+"""A word whose weight for being skipped is this low usually has a meaning of its own."""
 
 
 class Turn(NamedTuple):
@@ -151,9 +153,15 @@ class Chat:
 
     def _answer(self, turn: Turn) -> Iterator[str]:
         yield self._shown(turn)
-        if turn.reading and turn.reading.skipped:
-            yield f"skipped: {' '.join(turn.reading.skipped)}"
+        if turn.reading and (skipped := self._missed(turn.reading)):
+            yield f"skipped: {' '.join(skipped)}"
         yield from filter(None, (turn.answer, turn.reply))
+
+    def _missed(self, reading: Reading) -> list[str]:
+        """The skipped words, but for those that a trained grammar has learned to pass over."""
+        model = self.grammar.engine.model
+        usual = model.weights["skip"] if model.trained else {}
+        return [w for w in reading.skipped if usual.get(w.casefold(), _COSTLY) <= _COSTLY]
 
     def _shown(self, turn: Turn) -> str:
         return turn.reading.lf.show(self.notation) if turn.reading else str(turn.result.problem)

@@ -17,6 +17,7 @@ from lfdsl.logic.terms import (
     Var,
     apply,
     conjuncts,
+    constants,
     join,
     operator,
     type_of,
@@ -25,6 +26,7 @@ from lfdsl.logic.types import simple
 from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
 from lfdsl.runtime.context import Context
+from lfdsl.runtime.neighbours import Neighbourhood
 from lfdsl.runtime.results import Reading, Step
 
 _SEVERAL = "(one of several)"
@@ -67,6 +69,19 @@ def is_plural(reading: Reading) -> bool | None:
     """Whether a reading refers to sets alone; None if it refers to nothing."""
     steps = _references(reading)
     return all(isinstance(step.antecedent, Lam) for step in steps) if steps else None
+
+
+def lacks_a_subject(reading: Reading, context: Context) -> bool:
+    """Whether a trained grammar made up what a first turn is about, as it can for any words.
+
+    It did if it skipped them all, or if its form has functions alone: no predicate, no value.
+    """
+    lattice = reading.search.lattice
+    if context.offers or context.acts or not isinstance(lattice, Neighbourhood):
+        return False
+    said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
+    vague = all(c.parameters and c.result != "t" for c in said)
+    return vague or len(reading.skipped) == len(lattice.tokens) - 1
 
 
 def one_of_several(reading: Reading, context: Context) -> tuple[Term, str] | None:

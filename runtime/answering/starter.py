@@ -118,11 +118,21 @@ class Starter:
                 continue
             yield f"const {role} : <{subject.sort},<{sort},t>>"
             yield f"{phrase} :- holding({role})"
+            if not column.refers and column.speakable:
+                yield self._modifier(column, phrase, sort)
             if sort != subject.sort and (not column.refers or targets[column.refers] == 1):
                 self._linked.append(column)
                 yield f"{self._wording['link_words']} :- link({role})" + " @ -0.25" * (
                     not column.refers
                 )
+
+    def _modifier(self, column: Column, phrase: str, sort: str) -> str:
+        """Before a noun goes a column's value, or its own name if it only says yes or no."""
+        role, spelt = self._roles[column], {slug(str(value)) for value in column.present}
+        truths = spelt - set(self._wording["no_words"])
+        if len(truths) == 1 and truths <= set(self._wording["yes_words"]):
+            return f"{phrase} :- adjective(λx.{role}(x,{spell(truths.pop(), typed=True)}:{sort}))"
+        return f"rule {role}: NP[name] => N/N : λv.λf.λx.f(x) ∧ {role}(x,v) @ -0.5"
 
     def _entity(self, table: Table, subject: Slot) -> Iterator[str]:
         sort, source = subject.sort, Piece(table.name)

@@ -40,12 +40,14 @@ def command(
     """Hold a dialogue at a prompt, or with the lines of standard input.
 
     `:help` lists the commands. The grammar is read again whenever one of its files changes.
+    Turns are answered from --db, or else from the tables that a library grammar comes with.
     """
     if log is not None:
         options.protect(log, [*source_files(grammar, limits), *db], "")
         writable = log if os.path.exists(log) else os.path.dirname(log) or "."
         if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
             raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
+    db = db or answers.own_tables(grammar)
     chat = Chat(
         lambda: options.load_grammar(grammar, limits, rules),
         lambda: source_files(grammar, limits),
@@ -54,6 +56,8 @@ def command(
         log,
         lambda loaded: answers.open_database(loaded, db, seconds, max_rows),
     )
+    if not db and any(sort.category for sort in chat.grammar.lexicon.schema.sorts):
+        click.echo("note: this grammar takes names from a database; give it with --db", err=True)
     chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
     if sys.stdin.isatty() and sys.stdout.isatty():
         from lfdsl.cli.prompt import typed_lines
