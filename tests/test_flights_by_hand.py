@@ -21,7 +21,9 @@ def names():
     return lfdsl.loads("import travel_names\nstart NP[name]")
 
 
-@pytest.mark.parametrize("name", ["english", "travel", "travel_names", "flights", "flights_by_hand"])
+@pytest.mark.parametrize(
+    "name", ["english", "travel", "travel_names", "flights", "flights_by_hand"]
+)
 def test_the_library_has_no_warning(name):
     assert lfdsl.check(name) == []
 

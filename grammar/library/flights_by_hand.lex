@@ -158,11 +158,11 @@ highest | most expensive :- S/Values : λf.max(f) @ 0.75
 
 # Questions about one flight, or about each of a set
 
-template asks(m:<e,e>) :- S/Flight : λx.m(x)
+template asks(m : <e,e>) :- S/Flight:λx.m(x)
 template asks(m) :- Values/N : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
 template asks(m) :- Values : λv:e.∃x:e.!f(x) ∧ m(x) = v @ -0.125
 template asks(m) :- Values/(N|N) : λg.λv:e.∃x:e.g(λy.true, x) ∧ m(x) = v @ -3
-template value(m:<e,e>) :- S|Flight : λx.m(x)
+template value(m : <e,e>) :- S|Flight:λx.m(x)
 template value(m) :- Values|N : λf.λv:e.∃x:e.f(x) ∧ m(x) = v
 template value(m) :- Values : λv:e.∃x:e.!f(x) ∧ m(x) = v @ -0.125
 template value(m) :- Values\(N|N) : λg.λv:e.∃x:e.g(!f, x) ∧ m(x) = v @ -0.125
