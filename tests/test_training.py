@@ -258,7 +258,10 @@ def test_weights_are_grouped_and_filtered():
 def test_a_part_can_be_left_out(model):
     assert model.weights()["forms"][1:]
     plain = lfdsl.train("seed.lex", data="train.tsv", without=["forms"], passes=2)
-    assert [name for name, _ in plain.weights()["forms"]] == ["form: breaks a constraint"]
+    brief = lfdsl.train("seed.lex", data="train.tsv", without=["forms"], passes=1)
+    assert plain.weights()["forms"] == brief.weights()["forms"]  # as they started
+    assert all(name.startswith("form: ") for name, _ in plain.weights()["forms"])
+    assert not all(name.startswith("form: ") for name, _ in model.weights()["forms"])
     with pytest.raises(lfdsl.LfdslError, match="no part `form`"):
         lfdsl.train("seed.lex", data="train.tsv", without=["form"])
 
