@@ -6,7 +6,6 @@ from lfdsl.logic.terms import AND, NOT, OR, App, Const, Lam, Term, Var, type_of
 from lfdsl.logic.types import show_type, simple
 from lfdsl.runtime.model import Block
 
-
 _NEGATED_CONJUNCTION = f"{NOT.key}({AND.key}("
 
 

@@ -1,5 +1,6 @@
 """How well a grammar reads labelled turns, and why it fails where it does."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -44,11 +45,11 @@ class Miss:
     def __reduce__(self) -> tuple[Any, ...]:
         """Terms go to another process as data, since each has its own ∧ and ∨."""
         forms = [term and encode_term(term) for term in (self.expected, self.found)]
-        return _received, (self.path, self.line, self.text, forms, self.cause)
+        return _received, (self.path, self.line, self.text, json.dumps(forms), self.cause)
 
 
-def _received(path: str, line: int, text: str, forms: list[Any], cause: str) -> Miss:
-    expected, found = (form and decode_term(form, Signature())[0] for form in forms)
+def _received(path: str, line: int, text: str, forms: str, cause: str) -> Miss:
+    expected, found = (form and decode_term(form, Signature())[0] for form in json.loads(forms))
     return Miss(path, line, text, expected, found, cause)
 
 
