@@ -21,7 +21,7 @@ from lfdsl.logic.terms import (
 )
 from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.deletions import Tree, as_statement, labels, plant
-from lfdsl.runtime.form_features import top
+from lfdsl.runtime.form_features import outline, top
 
 Path: TypeAlias = tuple[int, ...]
 """The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
@@ -152,6 +152,11 @@ class Offer:
     @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(constant.name for constant in constants(self.term))
+
+    @cached_property
+    def places(self) -> dict[Term, str]:
+        """The place that each constant fills, such as `to/2`."""
+        return {constant: place for place, constant in outline(self.term).arguments}
 
     @cached_property
     def top(self) -> str:

@@ -107,6 +107,9 @@ class Stated:
             )
             if antecedent.site is None:
                 blocks.append(
+                    (("recall",), [f"from {offer.places.get(antecedent.term, 'the top')}"] * 2)
+                )
+                blocks.append(
                     (("recall",), ["a name" if said[0][0] == ":" else "a description"] * 3)
                 )
             if distance > 1:

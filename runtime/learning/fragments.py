@@ -197,7 +197,7 @@ class _Cutter:
         if term.free:
             return self.kept(term)
         if isinstance(term, Const):
-            return [self.hole(NAME, "e"), *[term] * (term.kind != "reference")]
+            return [self.hole(NAME, "e"), term]
         # "higher than …" measures the other entity as it does its own.
         return (
             [self.hole(NAME, "e"), *self._each(term.head, [[self.hole(NAME, "e")]])]

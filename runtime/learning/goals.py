@@ -1,9 +1,20 @@
 """What a turn's words must supply to reach a form, given what its context could."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from lfdsl.logic.terms import AND, App, Const, Lam, Term, apply, conjuncts, join, subterms
+from lfdsl.logic.terms import (
+    AND,
+    App,
+    Const,
+    Lam,
+    Term,
+    apply,
+    conjuncts,
+    constants,
+    join,
+    subterms,
+)
 from lfdsl.runtime.antecedents import Offer
 from lfdsl.runtime.deletions import as_statement
 from lfdsl.runtime.learning.pieces import facts, tally
@@ -14,13 +25,14 @@ SOME_ENTITY = Const("e", "e", "reference")
 class Goal:
     """`needed` counts what the words must supply, and `allowed` the most that they may."""
 
-    def __init__(self, form: Term, offers: Sequence[Offer] = ()) -> None:
+    def __init__(self, form: Term, offers: Sequence[Offer], named: Collection[Term]) -> None:
+        """`named` are the constants that the turn's words have entries for."""
         self.form = form
         self.said = form
         """The form, with a reference in place of any entity that an earlier turn has."""
         self.needed = tally(form)
         for offer in offers:
-            said, needed = _residue(form, offer)
+            said, needed = _residue(form, offer, named)
             if needed.total() < self.needed.total():
                 self.said, self.needed = said, needed
         self.allowed = tally(self.said)
@@ -37,13 +49,19 @@ def statements(term: Term) -> set[str]:
     }
 
 
-def _residue(form: Term, offer: Offer) -> tuple[Term, Counter[str]]:
-    frame = _without(form, None)
-    if frame == _without(offer.term, None):
-        return form, tally(_without(form, statements(offer.term))) - tally(frame)
-    entities: set[Term] = {found.term for found in offer.entities if isinstance(found.term, App)}
-    version = _referring(form, entities)
-    return version, tally(_without(version, statements(offer.term)))
+def _residue(form: Term, offer: Offer, named: Collection[Term]) -> tuple[Term, Counter[str]]:
+    frame, known = _without(form, None), statements(offer.term)
+    alike = frame == _without(offer.term, None)
+    # An earlier entity is referred to if it is a description, or a name that the turn lacks.
+    unnamed = set(constants(_without(form, known))).difference(named)
+    entities = {
+        found.term
+        for found in offer.entities
+        if found.term in unnamed or (isinstance(found.term, App) and not alike)
+    }
+    said = _referring(form, entities, known)
+    needed = tally(_without(said, known))
+    return said, needed - tally(frame) if alike else needed
 
 
 def _without(term: Term, known: set[str] | None) -> Term:
@@ -61,11 +79,11 @@ def _without(term: Term, known: set[str] | None) -> Term:
     return Lam(term.type, join(AND, kept))
 
 
-def _referring(term: Term, entities: set[Term]) -> Term:
+def _referring(term: Term, entities: set[Term], known: set[str]) -> Term:
     if term in entities:
         return SOME_ENTITY
     if isinstance(term, Lam):
-        return Lam(term.type, _referring(term.body, entities))
-    if isinstance(term, App):
-        return apply(term.head, [_referring(arg, entities) for arg in term.args])
+        return Lam(term.type, _referring(term.body, entities, known))
+    if isinstance(term, App) and as_statement(term) not in known:
+        return apply(term.head, [_referring(arg, entities, known) for arg in term.args])
     return term

@@ -12,6 +12,7 @@ from lfdsl.logic.words import tokenise
 
 _LONGEST = 3
 _LEAST_PRECISION = 0.2
+_FIRM = 3
 
 
 class Mention(NamedTuple):
@@ -22,13 +23,20 @@ class Mention(NamedTuple):
     unnamed: list[Const]
 
 
-def find_names(mentions: Sequence[Mention]) -> Iterator[tuple[str, Const]]:
-    """Words for each unnamed entity: its own spelling, or else what predicts it best."""
+def find_names(
+    mentions: Sequence[Mention], known: Collection[Const]
+) -> Iterator[tuple[str, Const]]:
+    """Words for each unnamed entity: its own spelling, or else what predicts it best.
+
+    An entity that has a name already, as the `known` do, gets another only on firmer evidence.
+    """
+    named = set(known)
     for tokens, taken, unnamed in mentions:
         for entity in sorted(unnamed, key=lambda entity: -len(entity.name)):
             if span := _spelt(entity, tokens, taken):
                 taken.update(span)
                 unnamed.remove(entity)
+                named.add(entity)
                 yield " ".join(tokens[span.start : span.stop]), entity
     seen: Counter[str] = Counter()
     together: Counter[tuple[str, Const]] = Counter()
@@ -44,7 +52,8 @@ def find_names(mentions: Sequence[Mention]) -> Iterator[tuple[str, Const]]:
         ]
         for score, phrase, span, entity in sorted(options, key=lambda option: -option[0]):
             free = entity in mention.unnamed and mention.taken.isdisjoint(span)
-            if free and score >= _LEAST_PRECISION:
+            firm = entity not in named or len(span) == 1 or together[phrase, entity] >= _FIRM
+            if free and firm and score >= _LEAST_PRECISION:
                 mention.taken.update(span)
                 mention.unnamed.remove(entity)
                 yield phrase, entity

@@ -59,7 +59,9 @@ class _Steered(Resolver):
 
 
 def goal_in(engine: Engine, lattice: Lattice, context: Context, form: Term) -> Goal:
-    return Goal(form, [source.offer for source in engine.resolver(lattice, context).sources(None)])
+    offers = [source.offer for source in engine.resolver(lattice, context).sources(None)]
+    matches = engine.matches(lattice.tokens, context) if offers else []
+    return Goal(form, offers, {c for _, _, found in matches for e in found for c in e.constants})
 
 
 class Steering:

@@ -25,7 +25,7 @@ from lfdsl.runtime.learning.names import Mention, find_names
 from lfdsl.runtime.learning.perceptron import Perceptron, between
 from lfdsl.runtime.learning.pieces import Pieces
 from lfdsl.runtime.learning.steering import Steering, goal_in
-from lfdsl.runtime.lookup import SILENCE, Match
+from lfdsl.runtime.lookup import SILENCE, Match, is_name
 from lfdsl.runtime.model import ALWAYS
 from lfdsl.runtime.neighbours import Neighbourhood
 from lfdsl.runtime.variants import ANYTHING, CONFIRMED
@@ -142,7 +142,8 @@ class Trainer:
 
     def prime(self, examples: Sequence[Example]) -> None:
         """Find the names in the examples, and then how their other words align with constants."""
-        for words, entity in find_names([self._mention(example)[0] for example in examples]):
+        known = {e.constants[0] for e in self.inventory.entries.values() if is_name(e)}
+        for words, entity in find_names([self._mention(e)[0] for e in examples], known):
             self.add_name(words, entity)
         self.inducer.alignment = Alignment(self._mention(example)[1] for example in examples)
 

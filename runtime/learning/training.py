@@ -88,7 +88,7 @@ class Run:
         examples = [example for file in self.files for example in file]
         main: list[Example | Log] = [*self.learner.logs, *[e for e in examples if not e.aside]]
         # Lone sentences would drown what only a few dialogues show. So all are seen in the first
-        # pass, and after that no more than there are turns of dialogue, while those go twice.
+        # pass, then as many as there are turns of dialogue, then ever fewer, while those go twice.
         aside = [example for example in examples if example.aside]
         sampled = min(len(aside), _turns(main))
         if sampled < len(aside):
@@ -101,7 +101,8 @@ class Run:
             yield Progress(0, passes, done, len(first), 0, perf_counter() - start)
         chance = random.Random(self.settings.seed)
         for number in range(1, passes + 1):
-            work = [*main, *(aside if number == 1 else chance.sample(aside, sampled))]
+            share = sampled >> 2 * max(0, number - 2) if sampled < len(aside) else sampled
+            work = [*main, *(aside if number == 1 else chance.sample(aside, share))]
             chance.shuffle(work)
             start, done, turns, right = perf_counter(), 0, _turns(work), 0
             for item in work:
@@ -112,7 +113,7 @@ class Run:
                     done, right = done + 1, right + was_right
                     yield Progress(number, passes, done, turns, right, perf_counter() - start)
             lexicon = trainer.end_pass(forget=number == 1 or sampled == len(aside))
-            if number == 1 and passes > 2:  # the first pass's weights are mostly mistakes
+            if number <= 1 + (share < len(aside)) < passes - 1:  # early weights are mostly mistakes
                 trainer.perceptron.restart()
             yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)
 
