@@ -108,7 +108,7 @@ class Resolver:
         for analysis in beam:
             follows = "ellipsis" in self.lexicon.families
             answers = follows and bool(self.context.acts) and self._answer(analysis, best)
-            if not parse.fragment and analysis.term != ANYTHING:
+            if not parse.fragment and self._is_whole(analysis.term):
                 unanswered = (("step",), ("no answer",))
                 score = analysis.score + (self.model.score([unanswered]) if answers else 0.0)
                 best.add(
@@ -121,6 +121,10 @@ class Resolver:
                 self._elaborate(kind, analysis, self.sources(None), best)
             if not parse.fragment and not analysis.moves:
                 self._inherit(analysis, best)
+
+    def _is_whole(self, term: Term) -> bool:
+        """A set of which nothing is said is one that a trained grammar's silence left open."""
+        return ANYTHING.key not in term.key if self.model.trained else term != ANYTHING
 
     def _answer(self, analysis: Analysis, best: Best) -> bool:
         """Take a bare value as what the system asked for. Says whether it could be."""
@@ -217,7 +221,7 @@ class Resolver:
             score += option[0]
             whole = analysis.term if kind in ("reference", "inherit") else antecedent.term
             sense = self.meanings.normalise(put(antecedent, option[1]), simple(type_of(whole)))
-            if isinstance(sense, Sense) and sense.term != ANYTHING:
+            if isinstance(sense, Sense) and self._is_whole(sense.term):
                 move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
                 moves = (*analysis.moves, move)
                 best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))

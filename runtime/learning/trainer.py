@@ -6,11 +6,10 @@ from attrs import define, evolve
 
 from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Weights
 from lfdsl.logic.limits import Limits
-from lfdsl.logic.terms import App, Const, Lam, Term, Var, constants
+from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.constraints import demanded
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.engine import BEAM, Engine
 from lfdsl.runtime.form_features import top
@@ -110,9 +109,6 @@ class Trainer:
         self.pieces = Pieces(list(dict.fromkeys(template.shape for template in source.templates)))
         silence = self.pieces.shapes.intern(Shape(fragments.NOUN, SET, ANYTHING, 0))
         entries = [*source.entries, Entry(SILENCE, silence, ())]
-        for predicate in demanded(source):
-            said = Lam("e", App(predicate, (Var(0),)))
-            entries.append(Entry(SILENCE, *self.pieces.shapes.factor(fragments.NOUN, SET, said)))
         self.inventory = Inventory(entries, self.engine.lookup, self.pieces, self.resumed)
         self.inventory.sharing = "sharing" not in without
         self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
