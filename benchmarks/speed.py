@@ -17,7 +17,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import inputs
-from measure import Process, cpu_time, loop_seconds, process
+from measure import Process, cpu_time, loop_seconds, peak_mb, process
 
 import lfdsl
 
@@ -136,6 +136,11 @@ JOBS = {
 }
 
 
+def memory(child: Process) -> str:
+    """A child's peak counts from its parent's size, so a small one is known only by a bound."""
+    return f"{'≤' * (child.peak_mb <= peak_mb())}{child.peak_mb:.0f}"
+
+
 class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -167,7 +172,7 @@ class Bench:
         cells = [name, f"{job.size:,} {job.unit}"]
         for usual, large in zip(*loops, strict=True):
             cells += [f"{usual / loop:.2f}", f"{large / loop:.2f}"]
-        return f"| {' | '.join(cells)} | {loops[1][1] / loops[0][1]:.1f} | {whole.peak_mb:.0f} |"
+        return f"| {' | '.join(cells)} | {loops[1][1] / loops[0][1]:.1f} | {memory(whole)} |"
 
     def start(self) -> str:
         command = ["-m", "lfdsl", "parse", "flights", "show me flights from boston to denver"]
@@ -188,9 +193,10 @@ class Bench:
 
     def stream(self) -> str:
         peaks = []
-        for size in (STREAMED // 4, STREAMED):
-            self.write("in.txt", lines(inputs.sentences)(size))
-            peaks.append(f"{self.lfc('parse usual.lfc', 'in.txt').peak_mb:.0f} MB for {size:,}")
+        for size in (STREAMED // 10, STREAMED):
+            with open(self.folder / "in.txt", "w", encoding="utf-8") as file:
+                file.writelines(f"{text}\n" for text in islice(inputs.sentences(Random(0)), size))
+            peaks.append(f"{memory(self.lfc('parse usual.lfc', 'in.txt'))} MB for {size:,}")
         return f"lines through `lfc parse`: {', '.join(peaks)}"
 
 
