@@ -1,5 +1,5 @@
 """The time of a follow-up turn with `flights`, early in a dialogue and at turn 1,000, and the
-grammar's accuracy on the dialogues that it was written from.
+accuracy of `flights_by_hand` on the dialogues that it was written from.
 
     python benchmarks/dialogue.py
 """
@@ -72,6 +72,7 @@ def report_accuracy(grammar: lfdsl.Grammar) -> None:
 
 
 if __name__ == "__main__":
-    flights = lfdsl.load("flights")
-    report_speed(flights)
-    report_accuracy(flights)
+    for name in ("flights", "flights_by_hand"):
+        print(name)
+        report_speed(grammar := lfdsl.load(name))
+    report_accuracy(grammar)

@@ -72,7 +72,7 @@ def formatting(path: str) -> Work:
 
 
 def querying(path: str) -> Work:
-    return each_line(path, lfdsl.connect(lfdsl.load("tables.lfc"), "flights").answer)
+    return each_line(path, lfdsl.connect(lfdsl.load("flights"), "flights").answer)
 
 
 class Job(NamedTuple):
@@ -130,9 +130,7 @@ JOBS = {
         *(300, *LABELLED, "eval usual.lfc --data in.tsv"),
         lambda path: partial(lfdsl.evaluate, lfdsl.load("usual.lfc"), path),
     ),
-    "query": Job(
-        100, "forms", "in.txt", lines(inputs.questions), "query tables.lfc --db flights", querying
-    ),
+    "query": Job(100, "forms", "in.txt", lines(inputs.questions), "query flights", querying),
 }
 
 
@@ -147,7 +145,6 @@ class Bench:
         self.write("names.lex", inputs.names())
         self.write("usual.lex", inputs.lexicon(1000))
         self.lfc("compile usual.lex -o usual.lfc", "usual.lex")
-        self.lfc("compile flights flights_db -o tables.lfc", "usual.lex")
 
     def write(self, name: str, text: str) -> None:
         (self.folder / name).write_text(text, "utf-8")

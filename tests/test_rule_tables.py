@@ -20,7 +20,7 @@ TURNS = [
 
 @pytest.fixture(scope="module")
 def lexicon():
-    return lfdsl.load("flights", "travel").lexicon
+    return lfdsl.load("flights_by_hand").lexicon
 
 
 def readings(grammar, text):
