@@ -11,6 +11,7 @@ from lfdsl.runtime.learning.evidence import LONGEST_SEGMENT, Evidence, segment
 from lfdsl.runtime.learning.induction import name_spans
 from lfdsl.runtime.learning.names import Hint, Mention, find_aliases
 from lfdsl.runtime.learning.trainer import Trainer
+from lfdsl.runtime.lookup import SILENCE
 from lfdsl.runtime.results import Problem
 
 _KINDS_OF_HINT = (
@@ -53,6 +54,8 @@ def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
             trainer.add_name(words, entity)
     logs = [_log(trainer, transcript) for transcript in transcripts]
     turns = [turn for log in logs for turn in log.turns]
+    for turn in turns:
+        trainer.hear(turn.tokens[:-1])
     uses = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
     settable = {role for act, role in uses if act in ("ask", "confirm", "select", "fail")}
     idle = _idle_phrases(turns)
@@ -68,7 +71,7 @@ def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
 def _log(trainer: Trainer, transcript: Transcript) -> Log:
     engine, turns, opening = trainer.engine, transcript.turns, transcript.opening()
     tokens = {k: engine.tokens(turn.text) for k, turn in enumerate(turns) if turn.acts is None}
-    said = {k: trainer.hear(t) for k, t in tokens.items() if not isinstance(t, Problem)}
+    said = {k: [*t, SILENCE] for k, t in tokens.items() if not isinstance(t, Problem)}
     names = {k: _longest(name_spans(engine.matches(words, opening))) for k, words in said.items()}
     logged, heard = [], list[tuple[Act, ...]]()
     for k, turn in enumerate(turns):

@@ -18,6 +18,7 @@ from lfdsl.runtime.lookup import SILENCE, Lookup, is_name
 ESTABLISHED = 3
 """How often a shape must be used before other lexemes get it."""
 
+Lexeme = tuple[str, tuple[Const, ...]]
 Role = tuple[Shape, tuple[Const | None, ...]]
 """A shape and its constants, with None in the name's place."""
 
@@ -37,7 +38,7 @@ class Inventory:
         self._names: dict[Type, list[Entry]] = {}
         self._named: set[tuple[str, Const]] = set()
         self._roles: dict[Type, dict[Role, None]] = {}
-        self._lexemes: dict[tuple[Type, ...], dict[tuple[str, tuple[Const, ...]], None]] = {}
+        self._lexemes: dict[tuple[Type, ...], dict[Lexeme, None]] = {}
         self._shapes: dict[tuple[Type, ...], dict[Shape, None]] = {}
         for entry in entries:
             self.add(Entry(entry.words, entry.shape, entry.constants, entry.weight, entry.pattern))
@@ -113,9 +114,8 @@ class Inventory:
     def is_named(self, entry: Entry) -> bool:
         return (entry.words, self.pieces.of(entry).name) in self._named
 
-    def forget(self, used: set[Entry]) -> None:
-        """Drop the learned lexemes none of whose entries is among `used`."""
-        live = {(entry.words, entry.constants) for entry in used}
+    def forget(self, live: set[Lexeme]) -> None:
+        """Drop the learned lexemes that are not `live`."""
         for key, entry in list(self.entries.items()):
             lexeme = entry.words, entry.constants
             if not (entry in self.given or lexeme in live or self.is_named(entry)):

@@ -70,7 +70,7 @@ class LogLearner:
             least = min((loss for loss, _ in rated), default=0.0)
             if good := [analysis for loss, analysis in rated if loss < least + _TIE]:
                 best = max(good, key=lambda analysis: analysis.score)
-                trainer.adopt(best, matches)
+                trainer.adopt(best, lattice, matches)
                 settled.append(best.term)
                 # The margin grows with the loss, and only those within it count.
                 leads = [

@@ -1,5 +1,6 @@
 """One model while it is trained: its engine, its growing lexicon and its weights."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from attrs import define, evolve
@@ -19,7 +20,7 @@ from lfdsl.runtime.learning.alignment import Alignment
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.goals import Goal
 from lfdsl.runtime.learning.induction import Inducer, heard, name_spans
-from lfdsl.runtime.learning.inventory import Inventory
+from lfdsl.runtime.learning.inventory import Inventory, Lexeme
 from lfdsl.runtime.learning.names import Mention, find_names
 from lfdsl.runtime.learning.perceptron import Perceptron, between
 from lfdsl.runtime.learning.pieces import Pieces
@@ -53,6 +54,8 @@ PARTS = {
 """What training can be asked to do without, and the rows of features that belong to each."""
 
 _MOST_FAILURES = 2
+_COMMON = 16
+"""A word that is heard more often than this must have a meaning more than once to keep it."""
 _FIRST_WEIGHTS: Weights = {
     ALWAYS: {"": 0.0},
     "skip": {"any word": 0.0},
@@ -114,10 +117,13 @@ class Trainer:
         self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
         self.inducer = Inducer(self.inventory, Alignment([]))
         self._counting = "frequencies" not in without and not self.resumed
-        self._used: set[Entry] = set()
+        self._heard: Counter[str] = Counter()
+        self._used: dict[int, list[Lexeme]] = {}
+        """By the identity of a turn's tokens, what its latest right analysis uses."""
 
     def hear(self, tokens: Sequence[str]) -> list[str]:
         """A turn's tokens as the model gets them. From now on it knows these words."""
+        self._heard.update(tokens)
         for token in (*tokens, SILENCE):
             self.engine.model.weights["skip"].setdefault(token, 0.0)
         return [*tokens, SILENCE]
@@ -169,7 +175,7 @@ class Trainer:
             matches = engine.matches(example.tokens, example.context)
             lattice = Neighbourhood(example.tokens, matches, example.context, engine.model)
             if good := self.steer(example, lattice, matches):
-                self.adopt(good, matches)
+                self.adopt(good, lattice, matches)
                 frequencies.count(example.tokens, matches, good)
             yield done
         self._forget()
@@ -191,9 +197,9 @@ class Trainer:
         example.failures += found is None
         return found and self.engine.with_form(found)
 
-    def adopt(self, good: Analysis, matches: Sequence[Match]) -> None:
+    def adopt(self, good: Analysis, lattice: Lattice, matches: Sequence[Match]) -> None:
         self.inducer.adopt(good, matches)
-        self._used.update(entry for _, _, entry in good.leaves())
+        self._used[id(lattice.tokens)] = [(e.words, e.constants) for _, _, e in good.leaves()]
 
     def predict(
         self, tokens: list[str], context: Context, aside: bool = False
@@ -212,7 +218,7 @@ class Trainer:
         found = next((a for a in analyses if a.term == example.goal.form), None)
         bad = next((a for a in analyses if a is not found), None)
         if good := found or self.steer(example, lattice, matches):
-            self.adopt(good, matches)
+            self.adopt(good, lattice, matches)
             if bad and not (found and found.score - bad.score >= WANTED_LEAD):
                 self.update([good], [bad], lattice, WANTED_LEAD)
         return found is not None and found is analyses[0]
@@ -228,12 +234,13 @@ class Trainer:
             self.engine.tables.reweigh()
 
     def _forget(self) -> None:
-        self.inventory.forget(self._used)
-        self._used = set()
+        """Keep a lexeme if right analyses use it: the commoner its word, the more of them must."""
+        uses = Counter(lexeme for lexemes in self._used.values() for lexeme in lexemes)
+        heard = self._heard
+        self.inventory.forget({key for key, n in uses.items() if _COMMON * n * n >= heard[key[0]]})
 
-    def end_pass(self, forget: bool) -> Lexicon:
-        """The grammar with its weights averaged. It may `forget` what the pass never used."""
-        if forget:
-            self._forget()
+    def end_pass(self) -> Lexicon:
+        """The grammar as it stands, with its weights averaged."""
+        self._forget()
         entries = [self.perceptron.averaged_entry(e) for e in self.inventory.entries.values()]
         return evolve(self.engine.lexicon, entries=entries, weights=self.perceptron.averaged())

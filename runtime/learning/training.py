@@ -112,7 +112,7 @@ class Run:
                 for was_right in outcomes:
                     done, right = done + 1, right + was_right
                     yield Progress(number, passes, done, turns, right, perf_counter() - start)
-            lexicon = trainer.end_pass(forget=number == 1 or sampled == len(aside))
+            lexicon = trainer.end_pass()
             if number <= 1 + (share < len(aside)) < passes - 1:  # early weights are mostly mistakes
                 trainer.perceptron.restart()
             yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)
