@@ -5,19 +5,23 @@ import "restaurants-seed.lex"
 restaurant | place :- noun(restaurant)
 
 center | central | downtown :- NP : centre:area
-northern :- NP : north:area
-southern :- NP : south:area
-eastern :- NP : east:area
-western :- NP : west:area
-moderately | reasonably | mid | medium :- NP : moderate:price
-inexpensive | cheaply | budget | affordable :- NP : cheap:price
-upscale | pricey | fancy | high end | expensively :- NP : expensive:price
+northern | uptown | northside :- NP : north:area
+southern | southside :- NP : south:area
+eastern | eastside :- NP : east:area
+western | westside :- NP : west:area
+moderately | reasonable | reasonably | fair | fairly | mid | medium :- NP : moderate:price
+not too expensive :- NP : moderate:price
+inexpensive | cheaper | cheaply | less expensive | low priced | budget :- NP : cheap:price
+upscale | fancy | high end | high class | high quality | fine dining :- NP : expensive:price
+oriental | asian :- NP : asian_oriental:food
 
 # The system's question, or a word nearby, says what it is that does not matter.
-any | anything | whatever | don't care | dont care | do not care :- NP : any:food
-any | anything | whatever | don't care | dont care | do not care :- NP : any:area
-any | anything | whatever | don't care | dont care | do not care :- NP : any:price
-doesn't matter | doesnt matter | does not matter | no preference :- NP : any:food
-doesn't matter | doesnt matter | does not matter | no preference :- NP : any:area
-doesn't matter | doesnt matter | does not matter | no preference :- NP : any:price
+template unconstrained() :- NP : any:food
+template unconstrained() :- NP : any:area
+template unconstrained() :- NP : any:price
+
+any | anything | whatever | whichever | either | surprise me | all kinds :- unconstrained()
+don't care | dont care | do not care | don't have | do not have :- unconstrained()
+doesn't matter | doesnt matter | does not matter :- unconstrained()
+no | nope | no preference | no specific | nothing specific :- unconstrained()
 anywhere :- NP : any:area

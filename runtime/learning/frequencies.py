@@ -8,6 +8,7 @@ from lfdsl.compiler.lexicon import Entry
 from lfdsl.runtime.analyses import Analysis
 from lfdsl.runtime.lookup import Match
 
+_DOUBT = 3
 UNSEEN = 0.05
 """The count that an entry gets for free. One that the source has gets more."""
 
@@ -33,7 +34,7 @@ class Frequencies:
         return math.log((self._used[word] + 0.3) / (self._seen[word] + 0.6))
 
     def weight(self, entry: Entry, named: bool, given: bool) -> float:
-        """`named`: the entry's words are a name for its entity. `given`: the source has it."""
+        """`named`: the entry's words are a name for its entity. `given`: from the source."""
         seen = self._seen[entry.words] + self._seen[entry.words,]
         used = self._used
         if named:
@@ -43,6 +44,8 @@ class Frequencies:
                 own = used[entry.words, entry.shape, entry.constants]
                 usual = (own + usual / 2) / (used[mention] + 0.5)
             share = (used[mention] + 1) / (seen + 1) * usual
+            if not given:  # a name that was guessed from one or two turns is often a wrong guess
+                share *= (used[mention] / (used[mention] + 2) + 0.01) ** _DOUBT
             return math.log(min(1.0, share)) + entry.words.count(" ")
         smoothing = 0.7 if given else UNSEEN
         share = (used[entry.words, entry.shape, entry.constants] + smoothing) / (seen + 1)

@@ -43,6 +43,7 @@ class Inventory:
         for entry in entries:
             self.add(Entry(entry.words, entry.shape, entry.constants, entry.weight, entry.pattern))
         self.given = set(self.entries.values())
+        self._given_names = set(self._named)
         for entry in list(self.entries.values()) if learned else ():
             if (name := pieces.of(entry).name) and (entry.words, name) in self._named:
                 self._add_role(pieces.of(entry))
@@ -110,6 +111,14 @@ class Inventory:
             shapes[piece.shape] = None
             for other, taken in lexemes:
                 self.add(Entry(other, piece.shape, taken))
+
+    def is_given(self, entry: Entry) -> bool:
+        """Whether the source has this entry or its name, or the name is spelt as its entity is."""
+        name = self.pieces.of(entry).name
+        if entry in self.given or name is None or not self.is_named(entry):
+            return entry in self.given
+        spelling = name.name.replace("_", " ").lower()
+        return (entry.words, name) in self._given_names or spelling.startswith(entry.words)
 
     def is_named(self, entry: Entry) -> bool:
         return (entry.words, self.pieces.of(entry).name) in self._named

@@ -181,7 +181,7 @@ class Trainer:
         self._forget()
         if self._counting:
             inventory.reweigh(
-                lambda e: frequencies.weight(e, inventory.is_named(e), e in inventory.given)
+                lambda e: frequencies.weight(e, inventory.is_named(e), inventory.is_given(e))
             )
             skips = engine.model.weights["skip"]
             skips.update({w: frequencies.skip_weight(w) for w in skips if w != "any word"})
