@@ -14,8 +14,6 @@ from lfdsl.logic.expressions import Binder, Fixed, Name, parts
 from lfdsl.logic.spelling import did_you_mean, near
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
 
-__all__ = ["Unit", "declared_names", "expressions"]
-
 N = TypeVar("N")
 
 _GIVEN_CATEGORIES = ("S", "N", "NP", "PP")

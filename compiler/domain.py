@@ -1,13 +1,13 @@
 """What a source says of its domain: conflicts, rewrites, constraints and required roles."""
 
-from lfdsl.compiler.declarations import Unit, declared_names, expressions
+from lfdsl.compiler.declarations import Unit, declared_names
+from lfdsl.compiler.lexicon import CONFIRMED
 from lfdsl.compiler.meanings import Checker
 from lfdsl.grammar import syntax
+from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.expressions import Fixed, Name, parts
 from lfdsl.logic.spelling import did_you_mean
 from lfdsl.logic.types import SET, show_type, simple, spine
-
-CONFIRMED = "confirmed"
 
 
 def declare_conflicts(unit: Unit) -> None:

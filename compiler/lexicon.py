@@ -14,10 +14,12 @@ from lfdsl.logic.words import Capture
 
 FAMILIES = (
     *("application", "composition", "raising", "coordination", "ellipsis"),
-    *("relaxed", "skipping"),
+    *("relaxed", "skipping", "joining"),
 )
 DEFAULT_FAMILIES = frozenset(FAMILIES[:5])
 DEFAULT_WINDOW = 10
+CONFIRMED = "confirmed"
+"""The built-in rewrite that accepts what the system has just confirmed or offered."""
 
 Weights: TypeAlias = dict[str, dict[str, float]]
 """A feature is a pair of strings, its row and its column."""

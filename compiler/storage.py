@@ -36,7 +36,7 @@ from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
 
-VERSION = 2
+VERSION = 1
 MAGIC = b"lfdsl-lfc "
 _LARGEST = 2_000_000_000
 
@@ -95,12 +95,10 @@ def loads(content: bytes, name: str) -> Lexicon:
             f"{name} has format {int(header[1])}, and this lfdsl reads up to {VERSION}: "
             "it was made by a newer lfdsl, so upgrade"
         )
-    if int(header[1]) < VERSION:
-        raise LfdslError(f"{name} is damaged, or was made by an older lfdsl; {again}")
     try:
         stream = zlib.decompressobj()
         text = stream.decompress(content[header.end() :], _LARGEST)
-        if not stream.eof or stream.unused_data:
+        if not stream.eof or stream.unused_data or not int(header[1]):
             raise ValueError
         return _decode(json.loads(text))
     except (zlib.error, *MALFORMED):

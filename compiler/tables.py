@@ -132,7 +132,7 @@ class Tables:
 
     def _pair(self, left: int, right: int) -> None:
         found = combinations(self.states[left], self._apart[right], self._lexicon.families)
-        if "join" in self._weights:
+        if "joining" in self._lexicon.families:
             found = chain(found, joins(self.states[left], self._apart[right]))
         for rank, (name, state, function, functor) in enumerate(found):
             result, order = self.number(state), f"{self.names[left]}{self.names[right]}{rank}"

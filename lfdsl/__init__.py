@@ -13,6 +13,7 @@ from lfdsl.logic.terms import App, Const, Lam, Term, Var
 from lfdsl.runtime.results import Derivation, Problem, Reading, Result, Step
 
 if TYPE_CHECKING:
+    from lfdsl.batches import parse_many
     from lfdsl.conversation import Conversation
     from lfdsl.corpora import parse_file
     from lfdsl.database import Database, connect, starter
@@ -23,10 +24,12 @@ if TYPE_CHECKING:
     from lfdsl.runtime.learning.evaluation import Evaluation
     from lfdsl.runtime.learning.evidence import Evidence
     from lfdsl.training import cross_validate, evaluate, train
+    from lfdsl.workers import Workers
 
 __version__ = "0.1.0"
 
 _LAZY = {
+    "lfdsl.batches": ("parse_many",),
     "lfdsl.conversation": ("Conversation",),
     "lfdsl.corpora": ("parse_file",),
     "lfdsl.database": ("Database", "connect", "starter"),
@@ -37,6 +40,7 @@ _LAZY = {
     "lfdsl.runtime.learning.evaluation": ("Evaluation",),
     "lfdsl.runtime.learning.evidence": ("Evidence",),
     "lfdsl.training": ("cross_validate", "evaluate", "train"),
+    "lfdsl.workers": ("Workers",),
 }
 """Names whose modules are slow to import, and so wait until they are used."""
 
@@ -76,6 +80,7 @@ __all__ = [
     "Term",
     "TestOutcome",
     "Var",
+    "Workers",
     "check",
     "connect",
     "convert",
@@ -84,6 +89,7 @@ __all__ = [
     "load",
     "loads",
     "parse_file",
+    "parse_many",
     "starter",
     "term",
     "train",

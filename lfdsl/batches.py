@@ -1,14 +1,17 @@
 """Parsing in batches of dialogues, which any number of workers can share."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from lfdsl.api import Grammar
 from lfdsl.compiler import storage
-from lfdsl.corpora import batches, parse_rows
-from lfdsl.grammar.corpora import BadRow, RawDialogue
+from lfdsl.corpora import batches, parse_rows, rows, warn
+from lfdsl.files import PathLike
+from lfdsl.grammar.corpora import BadRow, RawDialogue, RawTurn
 from lfdsl.logic.limits import Limits
 from lfdsl.runtime.learning.corpus import RowProblem
 from lfdsl.workers import Workers
@@ -40,22 +43,30 @@ class _Parsing(NamedTuple):
 
 def parse_many(
     grammar: Grammar,
-    rows: Iterable[RawDialogue | BadRow],
+    dialogues: PathLike | Iterable[Sequence[str]],
     workers: Workers,
-    path: str = "<input>",
     nbest: int = 1,
     today: datetime.date | None = None,
     notation: str = "unicode",
-) -> Iterator[dict[str, Any] | RowProblem]:
-    """Each turn's `Result.to_json`, and each bad row, in order."""
+    on_problem: Callable[[RowProblem], None] = warn,
+) -> Iterator[dict[str, Any]]:
+    """The `Result.to_json` of each turn, in order. Give a corpus file, or each dialogue's turns."""
+    given: Iterable[RawDialogue | BadRow]
+    if isinstance(dialogues, str | os.PathLike):
+        path, given = os.fspath(dialogues), rows(dialogues)
+    else:
+        path, given = "", (RawDialogue([RawTurn(0, text) for text in turns]) for turns in dialogues)
     job = _Parsing(Shipped.of(grammar), path, nbest, today or datetime.date.today(), notation)
-    for found in workers.map(_parse, job, batches(rows)):
-        yield from found
+    for found in chain.from_iterable(workers.map(_parse, job, batches(given))):
+        if isinstance(found, RowProblem):
+            on_problem(found)
+        else:
+            yield found
 
 
-def _parse(job: _Parsing, rows: list[RawDialogue | BadRow]) -> list[dict[str, Any] | RowProblem]:
+def _parse(job: _Parsing, batch: list[RawDialogue | BadRow]) -> list[dict[str, Any] | RowProblem]:
     found: list[dict[str, Any] | RowProblem] = []
     grammar = unpack(job.grammar)
-    for result in parse_rows(grammar, rows, job.path, job.nbest, job.today, found.append):
+    for result in parse_rows(grammar, batch, job.path, job.nbest, job.today, found.append):
         found.append(result.to_json(job.notation))
     return found

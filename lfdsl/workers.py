@@ -51,7 +51,7 @@ ONE = Workers()
 def _receive(shared: object) -> None:
     global _shared
     _shared = shared
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops us
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, and quietly
 
 
 def _call(function: Callable[[Any, T], R], task: T) -> R:
@@ -68,7 +68,7 @@ def _local(jobs: int, shared: object) -> Iterator[tuple[Callable[..., Any], int]
     except BrokenExecutor:
         raise LfdslError("a worker process was stopped, perhaps for want of memory") from None
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)
 
 
 def _same(shared: S) -> S:

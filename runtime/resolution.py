@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.lexicon import CONFIRMED, Lexicon
 from lfdsl.logic.terms import AND, SOME_SET, App, Const, Lam, Term, Var, join, type_of
 from lfdsl.logic.types import SET, simple, spine
 from lfdsl.runtime.analyses import Analysis, Best, Move
@@ -15,7 +15,7 @@ from lfdsl.runtime.deletions import Part, best_deletions, prune
 from lfdsl.runtime.forest import Parse
 from lfdsl.runtime.lattice import NEVER
 from lfdsl.runtime.meanings import Meanings, Sense
-from lfdsl.runtime.variants import ANYTHING, CONFIRMED, accepted, rewritten
+from lfdsl.runtime.variants import ANYTHING, accepted, rewritten
 
 _STEP_WORK = 30
 _MOST_ANTECEDENTS = 3

@@ -9,9 +9,6 @@ from lfdsl.runtime.antecedents import at, replace, sites
 from lfdsl.runtime.context import Property
 from lfdsl.runtime.deletions import labels, predicate
 
-CONFIRMED = "confirmed"
-"""The variant that accepts what the system has just confirmed or offered."""
-
 ANYTHING = Lam("e", TRUE)
 
 

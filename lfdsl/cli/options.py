@@ -65,6 +65,20 @@ output_option = click.option(
 )
 
 
+def workers_options(command: F) -> F:
+    """Adds `jobs` and `cluster`, which make a `Workers`."""
+    command = click.option(
+        "--cluster", metavar="ADDRESS", help="Share the work on the Dask cluster at ADDRESS."
+    )(command)
+    return click.option(
+        "--jobs",
+        type=click.IntRange(1, 256),
+        default=1,
+        metavar="N",
+        help="Share the work among N processes.",
+    )(command)
+
+
 def training_options(command: F) -> F:
     from lfdsl.runtime.learning.trainer import PARTS
 

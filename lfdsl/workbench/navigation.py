@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lfdsl.compiler.declarations import expressions
 from lfdsl.compiler.lexicon import FAMILIES, Lexicon, category_type
 from lfdsl.compiler.token_rules import GIVEN_CLASSES
 from lfdsl.compiler.writing import write_entry
@@ -12,6 +11,7 @@ from lfdsl.grammar import syntax
 from lfdsl.grammar.library import LIBRARY, library_names
 from lfdsl.grammar.source import Source
 from lfdsl.grammar.statements import KEYWORDS, cut, split_comment
+from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Category, Slash
 from lfdsl.logic.expressions import Binder, Expr, Name
 from lfdsl.logic.inference import Inference

@@ -12,7 +12,6 @@ from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from lfdsl.compiler.declarations import expressions
 from lfdsl.compiler.imports import Opener, _path, gather
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.pipeline import compile_sources
@@ -20,6 +19,7 @@ from lfdsl.files import read_source
 from lfdsl.grammar import syntax
 from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.grammar.statements import cut
+from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.expressions import Binder, Name, parts
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.types import Type

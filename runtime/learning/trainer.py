@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from attrs import define, evolve
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Weights
+from lfdsl.compiler.lexicon import CONFIRMED, Entry, Lexicon, Shape, Weights
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
@@ -28,7 +28,7 @@ from lfdsl.runtime.learning.steering import Steering, goal_in
 from lfdsl.runtime.lookup import SILENCE, Match, is_name
 from lfdsl.runtime.model import ALWAYS
 from lfdsl.runtime.neighbours import Neighbourhood
-from lfdsl.runtime.variants import ANYTHING, CONFIRMED
+from lfdsl.runtime.variants import ANYTHING
 
 WANTED_LEAD = 10.0
 """By how much a right analysis should beat the best wrong one."""
@@ -53,13 +53,13 @@ PARTS = {
 }
 """What training can be asked to do without, and the rows of features that belong to each."""
 
+_FAMILIES = {"application", "composition", "coordination", "skipping", "joining"}
 _MOST_FAILURES = 2
 _COMMON = 16
 """A word that is heard more often than this must have a meaning more than once to keep it."""
 _FIRST_WEIGHTS: Weights = {
     ALWAYS: {"": 0.0},
     "skip": {"any word": 0.0},
-    "rule": {"join": 0.0},
     "form": {"breaks a constraint": -8.0, "¬ over several things": -1.0},
     "step": {"inherit": -1.0, "elaborate": -1.0, CONFIRMED: -2.0},
 }
@@ -91,7 +91,7 @@ def _prepared(source: Lexicon, forms: Sequence[Term], window: int) -> Lexicon:
         entries=[],
         categories=fragments.CATEGORIES | source.categories,
         starts=list(dict.fromkeys(starts)),
-        families=source.families | {"application", "composition", "coordination", "skipping"},
+        families=source.families | _FAMILIES,
         weights=weights,
         window=window,
     )

@@ -20,6 +20,7 @@ from lfdsl.training import cross_validate, evaluate
 @click.option("--errors", type=click.IntRange(0), default=5, metavar="N", help="Show N a cause.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @options.training_options
+@options.workers_options
 @options.limits_option
 def command(
     sources: tuple[str, ...],
@@ -31,12 +32,15 @@ def command(
     window: int | None,
     passes: int | None,
     without: tuple[str, ...],
+    jobs: int,
+    cluster: str | None,
     limits: lfdsl.Limits,
 ) -> None:
     """Measure a GRAMMAR on labelled turns, and show its errors by cause.
 
     With --folds, train from the sources given, if any, on all folds but one, for each in turn.
     """
+    workers = lfdsl.Workers(jobs, cluster)
     if folds:
         evaluation = cross_validate(
             *sources,
@@ -47,12 +51,13 @@ def command(
             passes=passes,
             without=without,
             limits=limits,
+            workers=workers,
             on_fold=lambda k, so_far: click.echo(
                 f"fold {k}/{folds}: {so_far.accuracy:.1%} so far", err=True
             ),
         )
     elif sources:
-        evaluation = evaluate(lfdsl.load(*sources, limits=limits), data, window)
+        evaluation = evaluate(lfdsl.load(*sources, limits=limits), data, window, workers)
     else:
         raise click.UsageError("give a GRAMMAR, or --folds to train one")
     for problem in evaluation.problems:

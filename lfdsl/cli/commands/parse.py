@@ -4,7 +4,8 @@ import datetime
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from itertools import groupby
+from typing import Any, TypeVar
 
 import click
 
@@ -24,6 +25,7 @@ T = TypeVar("T")
 @click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each turn.")
 @answers.database_options
+@options.workers_options
 @options.rules_option
 @options.notation_option
 @options.today_option
@@ -38,6 +40,8 @@ def command(
     db: tuple[str, ...],
     seconds: float,
     max_rows: int,
+    jobs: int,
+    cluster: str | None,
     rules: list[str] | None,
     notation: str,
     today: datetime.date | None,
@@ -50,11 +54,16 @@ def command(
         raise click.UsageError("give TEXT or --data, not both")
     if data and db:
         raise click.UsageError("give --data or --db, not both")
+    parallel = jobs > 1 or cluster is not None
+    if parallel and db:
+        raise click.UsageError("--db answers in one process; leave out --jobs and --cluster")
     failed = False
     if database := answers.open_database(loaded, db, seconds, max_rows):
         for reply in _turns(lambda: database.dialogue(today).say, lines, dialogue, nbest):
             failed |= reply.problem is not None
-            _show(reply.result, reply, as_json, notation, nbest)
+            _show((reply if as_json else reply.result).to_json(notation), as_json, nbest)
+            if reply.result.readings and not as_json:
+                answers.show_answer(reply.answer)
         raise SystemExit(int(failed))
 
     def complain(problem: object) -> None:
@@ -62,19 +71,27 @@ def command(
         failed = True
         click.echo(problem, err=True)
 
-    results = (
-        _turns(lambda: loaded.dialogue(today).say, lines, dialogue, nbest)
-        if dialogue
-        else (loaded.parse(line, nbest, today) for line in lines)
-    )
-    if data:
-        from lfdsl.corpora import parse_file
-
-        results = parse_file(loaded, data, nbest, today, complain)
-    for result in results:
-        failed |= result.problem is not None
-        _show(result, None, as_json, notation, nbest)
+    turns: Iterable[dict[str, Any]]
+    if parallel:
+        workers = lfdsl.Workers(jobs, cluster)
+        given = data or (_dialogues(lines) if dialogue else ([line] for line in lines))
+        turns = lfdsl.parse_many(loaded, given, workers, nbest, today, notation, complain)
+    else:
+        if data:
+            results = lfdsl.parse_file(loaded, data, nbest, today, complain)
+        elif dialogue:
+            results = _turns(lambda: loaded.dialogue(today).say, lines, dialogue, nbest)
+        else:
+            results = (loaded.parse(line, nbest, today) for line in lines)
+        turns = (result.to_json(notation) for result in results)
+    for turn in turns:
+        failed |= turn["problem"] is not None
+        _show(turn, as_json, nbest)
     raise SystemExit(int(failed))
+
+
+def _dialogues(lines: Iterable[str]) -> Iterator[list[str]]:
+    return (list(turns) for filled, turns in groupby(lines, lambda t: bool(t.strip())) if filled)
 
 
 def _turns(
@@ -91,26 +108,18 @@ def _turns(
             say = start()
 
 
-def _show(
-    result: lfdsl.Result, reply: "lfdsl.Reply | None", as_json: bool, notation: str, nbest: int
-) -> None:
-    if as_json:
-        print(json.dumps((reply or result).to_json(notation), ensure_ascii=False), flush=True)
-        return
-    show_result(result, notation, scores=nbest > 1)
-    if reply and result.readings:
-        answers.show_answer(reply.answer)
-
-
-def show_result(result: lfdsl.Result, notation: str, *, scores: bool = False) -> None:
+def _show(turn: dict[str, Any], as_json: bool, nbest: int) -> None:
     """Readings go to standard output, and whatever is said about them to standard error."""
-    for reading in result.readings:
-        form = reading.lf.show(notation)
-        print(f"{round(reading.score, 3) + 0:g}\t{form}" if scores else form, flush=True)
-    text = result.text if len(result.text) < 80 else f"{result.text[:76]}…"
-    if result.problem:
-        click.echo(f'error: "{text}": {result.problem}', err=True)
-    elif result.cut:
+    if as_json:
+        print(json.dumps(turn, ensure_ascii=False), flush=True)
+        return
+    for reading in turn["readings"]:
+        score = f"{round(reading['score'], 3) + 0:g}\t" if nbest > 1 else ""
+        print(score + reading["lf"], flush=True)
+    text = turn["text"] if len(turn["text"]) < 80 else f"{turn['text'][:76]}…"
+    if turn["problem"]:
+        click.echo(f'error: "{text}": {turn["problem"]["message"]}', err=True)
+    elif turn.get("cut"):
         click.echo(f'note: "{text}": the limit on work cut the search short', err=True)
-    if result.skipped:
-        click.echo(f"skipped: {' '.join(result.skipped)}", err=True)
+    if turn["skipped"]:
+        click.echo(f"skipped: {' '.join(turn['skipped'])}", err=True)
