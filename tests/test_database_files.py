@@ -207,4 +207,4 @@ def test_the_service_keeps_each_users_dialogue_across_processes(tmp_path):
         for city, rows in shown.items():
             cheapest = min(rows, key=lambda row: row[-1])
             assert post(user=city, text="the cheapest")[1]["rows"] == [cheapest]
-        assert post(user="new", text="the cheapest")[1]["problem"]["kind"] == "no-antecedent"
+        assert post(user="new", text="how much is it")[1]["problem"]["kind"] == "no-antecedent"

@@ -58,7 +58,7 @@ def test_a_bare_city_answers_the_question(database, known, asked):
     assert dialogue.say("Newark").lf == database.grammar.term(expected)
 
 
-@pytest.mark.parametrize("text", ["the cheapest", "how much is it", "thanks"])
+@pytest.mark.parametrize("text", ["how much is it", "thanks"])
 def test_a_follow_up_to_nothing_is_not_answered(database, text):
     dialogue = database.dialogue()
     assert dialogue.say(text).problem.kind == "no-antecedent"

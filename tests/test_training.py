@@ -288,7 +288,6 @@ def test_results_draw_themselves_in_a_notebook(model):
         assert "<b>" not in shown._repr_html_()
 
 
-@pytest.mark.xfail(strict=False, reason="a quantifier alone is no fragment")
 def test_no_source_and_quantified_statements(tmp_path):
     forms = {"every": "∀x.{}(x) → {}(x)", "some": "∃x.{}(x) ∧ {}(x)", "no": "¬∃x.{}(x) ∧ {}(x)"}
     *seen, unseen = [
@@ -301,7 +300,6 @@ def test_no_source_and_quantified_statements(tmp_path):
     reads(grammar, *unseen)
 
 
-@pytest.mark.xfail(strict=False, reason="a constant of type `t` is taken for a name")
 def test_a_model_with_a_propositional_constant_loads(tmp_path):
     data = table(tmp_path / "weather.tsv", [("no snow", "¬snow"), ("no rain", "¬rain")])
     grammar = lfdsl.train(data=data, passes=2)

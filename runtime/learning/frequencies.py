@@ -20,7 +20,13 @@ class Frequencies:
         self._seen: Counter[object] = Counter()
         self._used: Counter[object] = Counter()
 
-    def count(self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis) -> None:
+    def count(
+        self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis, times: int
+    ) -> None:
+        for _ in range(times):
+            self._count(tokens, matches, analysis)
+
+    def _count(self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis) -> None:
         self._seen.update(tokens)
         self._used.update(tokens[position] for position in analysis.skipped())
         for start, end, entries in matches:

@@ -54,6 +54,7 @@ PARTS = {
 """What training can be asked to do without, and the rows of features that belong to each."""
 
 _FAMILIES = {"application", "composition", "coordination", "skipping", "joining"}
+_ASIDE_LEAD = 0.3
 _MOST_FAILURES = 2
 _COMMON = 16
 """A word that is heard more often than this must have a meaning more than once to keep it."""
@@ -72,6 +73,8 @@ class Example:
     goal: Goal
     failures: int = 0
     """How often no analysis could be found for it."""
+    times: int = 1
+    """How often it counts toward the first weights."""
     aside: bool = False
     """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
@@ -121,9 +124,9 @@ class Trainer:
         self._used: dict[int, list[Lexeme]] = {}
         """By the identity of a turn's tokens, what its latest right analysis uses."""
 
-    def hear(self, tokens: Sequence[str]) -> list[str]:
+    def hear(self, tokens: Sequence[str], aside: bool = False) -> list[str]:
         """A turn's tokens as the model gets them. From now on it knows these words."""
-        self._heard.update(tokens)
+        self._heard.update(() if aside else tokens)
         for token in (*tokens, SILENCE):
             self.engine.model.weights["skip"].setdefault(token, 0.0)
         return [*tokens, SILENCE]
@@ -176,7 +179,7 @@ class Trainer:
             lattice = Neighbourhood(example.tokens, matches, example.context, engine.model)
             if good := self.steer(example, lattice, matches):
                 self.adopt(good, lattice, matches)
-                frequencies.count(example.tokens, matches, good)
+                frequencies.count(example.tokens, matches, good, example.times)
             yield done
         self._forget()
         if self._counting:
@@ -217,10 +220,11 @@ class Trainer:
         lattice, matches, analyses = self.predict(example.tokens, example.context, example.aside)
         found = next((a for a in analyses if a.term == example.goal.form), None)
         bad = next((a for a in analyses if a is not found), None)
+        lead = WANTED_LEAD * (_ASIDE_LEAD if example.aside else 1)
         if good := found or self.steer(example, lattice, matches):
             self.adopt(good, lattice, matches)
-            if bad and not (found and found.score - bad.score >= WANTED_LEAD):
-                self.update([good], [bad], lattice, WANTED_LEAD)
+            if bad and not (found and found.score - bad.score >= lead):
+                self.update([good], [bad], lattice, lead)
         return found is not None and found is analyses[0]
 
     def update(

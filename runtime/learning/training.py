@@ -64,28 +64,36 @@ class Run:
         if any(len(log.objects) > 1 for log in logs):  # a turn may speak of several at once
             forms.append(Lam("e", ANYTHING))
         self.trainer = Trainer(source, forms, window, limits, settings.without)
-        self.files = [[e for c in file for e in self._examples(c, window)] for file in files]
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
-        for file, aside in zip(self.files, lone, strict=True):
-            for example in file if aside and not all(lone) else ():
-                example.aside = True
+        self.examples = [
+            example
+            for file, aside in zip(files, lone, strict=True)
+            for transcript in file
+            for example in self._examples(transcript, window, aside and not all(lone))
+        ]
+        asides = sum(example.aside for example in self.examples)
+        for example in self.examples if asides else ():
+            if not example.aside:  # the dialogues count for twice as much as the sentences
+                example.times = max(1, min(10, round(2 * asides / (len(self.examples) - asides))))
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
         self.learner = LogLearner(self.trainer, logs, loss)
-        if not any(self.files) and not any(log.turns for log in self.learner.logs):
+        if not self.examples and not any(log.turns for log in self.learner.logs):
             raise LfdslError("there is no turn to learn from")
 
-    def _examples(self, transcript: Transcript, window: int) -> Iterator[Example]:
+    def _examples(self, transcript: Transcript, window: int, aside: bool) -> Iterator[Example]:
         trainer = self.trainer
         for turn, context in transcript.labelled(trainer.engine.masks, window):
             tokens = trainer.engine.tokens(turn.text)
             if isinstance(tokens, Problem):
                 self.problems.append(RowProblem(transcript.path, transcript.line, tokens.message))
             elif turn.lf is not None:
-                yield trainer.example(trainer.hear(tokens), context, turn.lf)
+                example = trainer.example(trainer.hear(tokens, aside), context, turn.lf)
+                example.aside = aside
+                yield example
 
     def __iter__(self) -> Iterator[Progress]:
         trainer, start = self.trainer, perf_counter()
-        examples = [example for file in self.files for example in file]
+        examples = self.examples
         main: list[Example | Log] = [*self.learner.logs, *[e for e in examples if not e.aside]]
         # Lone sentences would drown what only a few dialogues show. So all are seen in the first
         # pass, then as many as there are turns of dialogue, then ever fewer, while those go twice.
