@@ -123,6 +123,8 @@ def replace(term: Term, path: Path, new: Term) -> Term:
 
 def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
     """Each placeholder, with the subterm that it heads and the way to that."""
+    if "r'" not in term.key:  # which is how a placeholder's key starts
+        return
     for part, path in _walk(term):
         head = part.head if isinstance(part, App) else part
         if isinstance(head, Const) and head.kind == "reference":

@@ -39,7 +39,7 @@ class Cues:
 
     def score(self, blocks: Sequence[Block]) -> float:
         """As `Model.score`, but each column is summed over our rows only once."""
-        total, known = 0.0, self._known
+        total, known, plain = 0.0, self._known, []
         for rows, columns in blocks:
             if rows is self.stepping or rows is self.dropping or rows is self.recalling:
                 for column in columns if rows else ():
@@ -47,9 +47,9 @@ class Cues:
                     if key not in known:
                         known[key] = self.model.score([(rows, (column,))])
                     total += known[key]
-            else:
-                total += self.model.score(((rows, columns),))
-        return total
+            elif columns:
+                plain.append((rows, columns))
+        return total + self.model.score(plain)
 
 
 class Stated:
@@ -71,6 +71,7 @@ class Stated:
         self._top = top(form) if cues.model.trained else ""
         self._stating = [f"step stating {label}" for label in self.labels]
         self._stating += [f"step stating {min(len(self.labels), 5)} things", f"step to {self._top}"]
+        self._recalling = [f"recall for {label}" for label in (*self.labels, self._top)]
         self._judged: dict[object, tuple[float, float]] = {}
 
     def step_features(self, kind: str, source: Source, antecedent: Antecedent) -> list[Block]:
@@ -95,23 +96,15 @@ class Stated:
                 (self._stating, ways),
                 ((f"{kind} from {offer.top}",), (self._top,)),
                 (("overlap", f"overlap {ways[1]}"), overlap + [f"{q} again" for q in again]),
-                ([f"recall for {label}" for label in (*self.labels, self._top)], said),
+                (self._recalling, said),
             ]
-            echoes = len(self.cues.hinted & offer.names)
-            blocks.append(
-                (
-                    ("recall",),
-                    [f"{kind} echo"] * min(echoes, 3)
-                    + ["lost echo"] * 2 * min(len(self.cues.hinted & lost), 2),
-                )
-            )
+            hinted = self.cues.hinted
+            recalled = [f"{kind} echo"] * min(len(hinted & offer.names), 3)
+            recalled += ["lost echo"] * 2 * min(len(hinted & lost), 2)
             if antecedent.site is None:
-                blocks.append(
-                    (("recall",), [f"from {offer.places.get(antecedent.term, 'the top')}"] * 2)
-                )
-                blocks.append(
-                    (("recall",), ["a name" if said[0][0] == ":" else "a description"] * 3)
-                )
+                recalled += [f"from {offer.places.get(antecedent.term, 'the top')}"] * 2
+                recalled += ["a name" if said[0][0] == ":" else "a description"] * 3
+            blocks.append((("recall",), recalled))
             if distance > 1:
                 blocks.append((self.cues.recalling, (offer.top, *said)))
         return blocks

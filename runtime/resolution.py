@@ -97,7 +97,7 @@ class Resolver:
     def resolve(self, parse: Parse, best: Best) -> None:
         """Add the analyses of a parse to `best`."""
         beam = [Analysis(parse.score, parse.term, parse)]
-        while any(_refers(analysis.term) for analysis in beam):
+        while any(any(references(analysis.term)) for analysis in beam):
             resolved = Best(max(best.size, _LEAST_BEAM * self.model.trained), best.margin)
             for analysis in beam:
                 if found := next(references(analysis.term), None):
@@ -225,10 +225,6 @@ class Resolver:
                 move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
                 moves = (*analysis.moves, move)
                 best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))
-
-
-def _refers(term: Term) -> bool:
-    return "r'" in term.key and any(references(term))  # a reference's key starts so
 
 
 def _scope(host: Term, path: Path, argument: Term) -> tuple[Term, int | None]:

@@ -110,7 +110,7 @@ def _turn(
         form = forms[text] if text else None
         if isinstance(form, Misspelt):
             mistakes.append(f"{what} cannot be read at column {form.span[0] + 1}: {form.message}")
-        elif form is not None and "r'" in form.key and any(references(form)):
+        elif form is not None and any(references(form)):
             mistakes.append(f"{what} holds a reference, and must be complete")
         else:
             return form
