@@ -23,18 +23,14 @@ class Frequencies:
     def count(
         self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis, times: int
     ) -> None:
-        for _ in range(times):
-            self._count(tokens, matches, analysis)
-
-    def _count(self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis) -> None:
-        self._seen.update(tokens)
-        self._used.update(tokens[position] for position in analysis.skipped())
+        seen: list[object] = [*tokens]
         for start, end, entries in matches:
-            self._seen.update(
-                {(entry.words,) for entry in entries if end - start > 1 or "{" in entry.words}
-            )
+            seen += {(entry.words,) for entry in entries if end - start > 1 or "{" in entry.words}
+        used: list[object] = [tokens[position] for position in analysis.skipped()]
         for _, _, entry in analysis.leaves():
-            self._used.update([(entry.words, entry.shape, entry.constants), *_pooled(entry)])
+            used += [(entry.words, entry.shape, entry.constants), *_pooled(entry)]
+        self._seen.update(seen * times)
+        self._used.update(used * times)
 
     def skip_weight(self, word: str) -> float:
         return math.log((self._used[word] + 0.3) / (self._seen[word] + 0.6))

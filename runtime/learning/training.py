@@ -63,7 +63,7 @@ class Run:
         forms += [ANYTHING] * bool(logs)
         if any(len(log.objects) > 1 for log in logs):  # a turn may speak of several at once
             forms.append(Lam("e", ANYTHING))
-        self.trainer = Trainer(source, forms, window, limits, settings.without)
+        self.trainer = Trainer(source, list(dict.fromkeys(forms)), window, limits, settings.without)
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
         self.examples = [
             example
