@@ -43,7 +43,7 @@ def gather(
             assert isinstance(statement.node, syntax.Import)
             target = statement.node.target
             try:
-                path = _path(statement.node, statement.source)
+                path = import_path(statement.node, statement.source)
                 identities = [link[0] for link in chain]
                 if (identity := os.path.realpath(path)) in identities:
                     cycle = [link[1] for link in chain[identities.index(identity) :]]
@@ -59,7 +59,8 @@ def gather(
     return files, problems
 
 
-def _path(node: syntax.Import, importer: Source) -> str:
+def import_path(node: syntax.Import, importer: Source) -> str:
+    """The path of the file that an `import` names."""
     name = node.target.text
     if not node.library:
         if "\0" in name:

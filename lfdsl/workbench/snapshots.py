@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from lfdsl.compiler.imports import Opener, _path, gather
+from lfdsl.compiler.imports import Opener, gather, import_path
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.pipeline import compile_sources
 from lfdsl.files import read_source
@@ -92,7 +92,7 @@ class Snapshot:
         if not isinstance(statement.node, syntax.Import):
             return None
         try:
-            return self.sources.get(_path(statement.node, statement.source))
+            return self.sources.get(import_path(statement.node, statement.source))
         except LfdslError:
             return None
 
