@@ -138,21 +138,10 @@ def declare_constants(unit: Unit) -> None:
             signature.declare(name.text, node.type)
     for statement, categories in unit.each(syntax.Categories):
         note(statement, categories.type or "e")
-    in_models: dict[Model, list[tuple[Name | None, Type]]] = {}
-    for statement in (statement for file in unit.files for statement in file):
-        renamed: dict[Name, str] = {}
-        if isinstance(statement, Copy):
-            model = statement.model
-            if model not in in_models:
-                in_models[model] = _typed(syntax.Entry([], model.body))
-            if typed := in_models[model]:
-                renamed = dict(zip(model.slots, statement.names, strict=True))
-        else:
-            typed = _typed(statement.node)
-        for constant, type_ in typed:
-            note(statement, type_)
-            if constant:
-                signature.declare(renamed.get(constant, constant.text), type_)
+    for statement, constant, type_ in _written_types(unit):
+        note(statement, type_)
+        if constant is not None:
+            signature.declare(constant, type_)
     parents = {node.parent.text for _, node in unit.each(syntax.Sorts) if node.parent}
     trusted = unit.placed_sorts | parents
     for sort, statement in first.items():
@@ -162,6 +151,26 @@ def declare_constants(unit: Unit) -> None:
                 message = f"the sort `{sort}` is not declared, and looks like `{meant}`"
                 hint = f"write `{meant}`, or declare it with `type {sort}`"
                 unit.problems.append(statement.warning(statement.find(sort), message, hint))
+
+
+def _written_types(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, Type]]:
+    """Each type written in a form, with the name of the constant that it declares, if any."""
+    in_models: dict[Model, list[tuple[Name | None, int | None, Type]]] = {}
+    for statement in (statement for file in unit.files for statement in file):
+        if not isinstance(statement, Copy):
+            for name, type_ in _typed(statement.node):
+                yield statement, name.text if name else None, type_
+            continue
+        model = statement.model
+        if model not in in_models:
+            slots: dict[object, int] = {slot.written: k for k, slot in enumerate(model.slots)}
+            typed = _typed(syntax.Entry([], model.body))
+            in_models[model] = [(name, slots.get(name), type_) for name, type_ in typed]
+        for name, slot, type_ in in_models[model]:
+            if slot is None:
+                yield statement, name.text if name else None, type_
+            else:
+                yield statement, str(statement.fillers[slot]), type_
 
 
 def _typed(node: syntax.Node) -> list[tuple[Name | None, Type]]:

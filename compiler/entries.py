@@ -1,7 +1,7 @@
 """Compiles templates, entries, unary rules and tests."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.declarations import Unit
 from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule, abstract
@@ -9,7 +9,7 @@ from lfdsl.compiler.meanings import Checker
 from lfdsl.compiler.token_rules import captured, token_classes
 from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
-from lfdsl.grammar.copies import Copy
+from lfdsl.grammar.copies import Copy, Filler
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
 from lfdsl.logic.expressions import Name, Span
@@ -63,11 +63,45 @@ class _Meaning(NamedTuple):
     weight: float
 
 
+_Families: TypeAlias = list[Sequence[Const]]
+"""For each slot of a copy, the constants that its filler could stand for."""
+
+
+def _filler(constant: Const) -> Filler:
+    return constant.name if constant.kind == "name" else constant
+
+
+class _Source(NamedTuple):
+    """Where a copy has the constant that its precedent has as `own`. With no slot, it is `own`."""
+
+    own: Const
+    slot: int | None = None
+    member: int = 0
+
+    @classmethod
+    def of(cls, own: Const, copy: Copy, families: _Families) -> "_Source":
+        if _filler(own) not in copy.fillers:
+            return cls(own)
+        slot = copy.fillers.index(_filler(own))
+        return cls(own, slot, families[slot].index(own))
+
+    def constant(self, families: _Families) -> Const:
+        own, slot, member = self
+        if slot is None:
+            return own
+        known = families[slot][member]
+        return (
+            Const(known.name, known.type, shown=True, family=known.family) if own.shown else known
+        )
+
+
 class _Precedent(NamedTuple):
     """A checked copy. Others of its model whose constants have the same types need no checking."""
 
     statement: Copy
-    meanings: list[_Meaning]
+    fixed: set[Filler]
+    """What its templates and shapes hold. With one of these in a slot, a meaning may collapse."""
+    meanings: list[tuple[_Meaning, list[_Source]]]
     followers: list[Copy]
 
 
@@ -84,10 +118,6 @@ class EntryCompiler:
         self._templates: dict[str, list[Template]] = {}
         for template in unit.lexicon.templates:
             self._templates.setdefault(template.name, []).append(template)
-        self._in_templates = {
-            name: {constant.name for t in family for constant in constants(t.shape.term)}
-            for name, family in self._templates.items()
-        }
         self._precedents: dict[object, _Precedent] = {}
         self._alike: dict[object, tuple[Entry, _Meaning] | dict[object, Entry]] = {}
         """Entries by their words and constants. Where those are shared, by their meanings too."""
@@ -140,27 +170,33 @@ class EntryCompiler:
 
     def _copied(self, copy: Copy) -> list[tuple[_Meaning, tuple[Const, ...]]]:
         """Meanings that are right for `copy` but for their constants, each with the right ones."""
-        names, body = copy.names, copy.model.body
-        families = list(map(self.unit.lexicon.signature.lookup, names))
-        key = None
-        own = self._in_templates.get(body.template.text) if isinstance(body, syntax.Use) else None
-        if {*map(len, families)} <= {1} and (not own or own.isdisjoint(names)):
-            key = copy.model, *[family[0].type for family in families], *map(names.index, names)
+        fillers, lookup = copy.fillers, self.unit.lexicon.signature.lookup
+        families = [lookup(filler) if isinstance(filler, str) else [filler] for filler in fillers]
+        types = [constant.type for family in families for constant in family]
+        key = copy.model, *map(len, families), *map(fillers.index, fillers), *types
         precedent = self._precedents.get(key)
-        if precedent is None:
-            problems = len(self.unit.problems)
-            meanings = self._checked(copy)
-            whole = problems == len(self.unit.problems) and meanings
-            kept = {c.name for meaning in meanings for c in constants(meaning.shape.term)}
-            if key and whole and kept.isdisjoint(names):
-                self._precedents[key] = _Precedent(copy, meanings, [])
-            return [(meaning, meaning.taken) for meaning in meanings]
-        precedent.followers.append(copy)
-        others = dict(zip(precedent.statement.names, families, strict=True))
-        return [
-            (meaning, tuple([_renamed(c, others.get(c.name)) for c in meaning.taken]))
-            for meaning in precedent.meanings
-        ]
+        if precedent and precedent.fixed.isdisjoint(fillers):
+            precedent.followers.append(copy)
+            return [
+                (meaning, tuple([source.constant(families) for source in sources]))
+                for meaning, sources in precedent.meanings
+            ]
+        problems = len(self.unit.problems)
+        meanings = self._checked(copy)
+        if meanings and problems == len(self.unit.problems):
+            self._set_precedent(key, copy, families, meanings)
+        return [(meaning, meaning.taken) for meaning in meanings]
+
+    def _set_precedent(
+        self, key: object, copy: Copy, families: _Families, meanings: list[_Meaning]
+    ) -> None:
+        body = copy.model.body
+        templates = self._templates[body.template.text] if isinstance(body, syntax.Use) else []
+        shapes = [template.shape for template in templates] + [m.shape for m in meanings]
+        fixed = {_filler(constant) for shape in shapes for constant in constants(shape.term)}
+        if fixed.isdisjoint(copy.fillers):
+            sources = [(m, [_Source.of(c, copy, families) for c in m.taken]) for m in meanings]
+            self._precedents[key] = _Precedent(copy, fixed, sources, [])
 
     def _captured(
         self, statement: syntax.Statement, phrase: syntax.Phrase, taken: tuple[Const, ...]
@@ -256,14 +292,6 @@ def _joins_alike(category: Category) -> bool:
         return False
     side = category.argument
     return category == Slash(Slash(side, "\\", side), "/", side)
-
-
-def _renamed(constant: Const, family: Sequence[Const] | None) -> Const:
-    """The one constant of `family`, written as `constant` is."""
-    if family is None or constant.kind != "name":
-        return constant
-    known = family[0]
-    return Const(known.name, known.type, shown=True, family=family) if constant.shown else known
 
 
 def _identity(entry: Entry, meaning: _Meaning) -> object:

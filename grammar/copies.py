@@ -6,44 +6,97 @@ someone asks for their `node`.
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from lfdsl.grammar import syntax
 from lfdsl.grammar.source import Source
-from lfdsl.logic.expressions import Binder, Name, parts
+from lfdsl.logic.expressions import Binder, Fixed, Name, parts
 from lfdsl.logic.spelling import NAME
+from lfdsl.logic.terms import Const, literal
 
-_WORD = re.compile(rf"((?<![^\Wλ])(?=\D){NAME})")
-_WEIGHT = re.compile(r"\s*-?[0-9]{1,9}(?:\.[0-9]+)?")
+Filler: TypeAlias = str | Const
+"""What stands in a slot: a constant's name, or a literal."""
+
+_NUMBER = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,30})?(?![^\Wλ])")
+# Dates and times are leaves too, so that no part of one is taken for a number.
+_LEAF = re.compile(
+    rf'((?![0-9]){NAME}|`[^`\\\n]*`|"[^"\\\n]*"'
+    rf"|[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}|[0-9]+:[0-9]+|{_NUMBER.pattern}|{NAME})"
+)
+_DIGITS_FIRST = re.compile(r"[0-9]+[^\W0-9]\w*")
+_WEIGHT = re.compile(r"\s*[-+]?[0-9]{1,9}(?:\.[0-9]+)?(?:[eE]-[0-9]{1,3})?")
 _RESERVED = ("true", "false", "exists", "forall")
-_MOST_LAYOUTS = 8
+_MOST_LAYOUTS = 16
+
+
+def _name(leaf: str) -> str | None:
+    first = leaf[0]
+    if first == "`":
+        return leaf[1:-1]
+    return leaf if first not in '"-0123456789' or _DIGITS_FIRST.fullmatch(leaf) else None
+
+
+def _name_or_digits(leaf: str) -> str | None:
+    """Before a sort other than `i`, a number is a name."""
+    return _name(leaf) or (leaf if _NUMBER.fullmatch(leaf) else None)
+
+
+def _literal(leaf: str) -> Const | None:
+    if leaf[0] == '"':
+        return literal(leaf[1:-1])
+    return _number(leaf)
+
+
+def _number(leaf: str) -> Const | None:
+    return literal(Decimal(leaf)) if _NUMBER.fullmatch(leaf) else None
+
+
+class Slot(NamedTuple):
+    """A place where a copy may differ from its model."""
+
+    written: Name | Fixed
+    """What the model has there."""
+    position: int
+    """Its place among the leaves of the text."""
+    read: Callable[[str], Filler | None]
+    """What a leaf means there, or None if that takes the parser to tell."""
 
 
 class Model:
-    """A parsed entry. Its `slots` are the constants that a copy may name otherwise."""
+    """A parsed entry, with a slot for each of its constants and literals."""
 
     def __init__(self, entry: syntax.Entry, pieces: list[str], start: int) -> None:
         self.body = entry.body
         found = [part for expr in syntax.expressions(entry) for part in parts(expr)]
-        names = [part for part in found if isinstance(part, Name)]
-        self.reserved = {*_RESERVED, *[name.text for name in names if name.quoted]}
-        self.reserved.update(part.variable.text for part in found if isinstance(part, Binder))
-        free = {name.span: name for name in names if name.text not in self.reserved}
-        self.slots: dict[Name, int] = {}
-        """Where each stands among the words of the text."""
+        bound = [part.variable.text for part in found if isinstance(part, Binder)]
+        self.reserved: set[Filler | None] = {None, *_RESERVED, *bound}
+        """What no slot may hold."""
+        written = {part.span: part for part in found if isinstance(part, Name | Fixed)}
+        self.slots: list[Slot] = []
         for position, piece in enumerate(pieces):
-            if position % 2 and (name := free.get((start, start + len(piece)))):
-                self.slots[name] = position // 2
-            start += len(piece)
+            span, start = (start, start + len(piece)), start + len(piece)
+            if position % 2 and span in written:
+                read = _reader(written[span], pieces[position + 1])
+                if read(piece) not in self.reserved:
+                    self.slots.append(Slot(written.pop(span), position // 2, read))
+        for part in written.values():
+            self.reserved.add(part.text if isinstance(part, Name) else part.constant)
+
+
+def _reader(written: Name | Fixed, after: str) -> Callable[[str], Filler | None]:
+    if isinstance(written, Name):
+        return _name if written.type in (None, "i") else _name_or_digits
+    return _number if after.lstrip().startswith(":") else _literal  # only a number takes a sort
 
 
 class Copy(syntax.Statement):
-    """`names` stand in the slots of `model`."""
+    """`fillers` stand in the slots of `model`."""
 
-    __slots__ = ("_parse", "model", "names", "phrases", "weight")
+    __slots__ = ("_parse", "fillers", "model", "phrases", "weight")
     model: Model
-    names: list[str]
+    fillers: list[Filler]
     phrases: list[syntax.Phrase]
     weight: float
 
@@ -62,39 +115,47 @@ class Copy(syntax.Statement):
 
 
 class Body:
-    """The text after an entry's `:-`, cut into words, what lies between them, and a weight."""
+    """The text after an entry's `:-`, cut into leaves, what lies between them, and a weight."""
 
-    __slots__ = ("layout", "pieces", "weight", "words")
+    __slots__ = ("layout", "leaves", "pieces", "weight")
 
     def __init__(self, text: str) -> None:
         rest, at, weight = text.rpartition("@")
         weighed = bool(at and _WEIGHT.fullmatch(weight))
         self.weight = float(weight) if weighed else None
-        self.pieces = _WORD.split(rest.rstrip() if weighed else text)
-        self.words = self.pieces[1::2]
+        self.pieces = _LEAF.split(rest.rstrip() if weighed else text)
+        self.leaves = self.pieces[1::2]
         self.layout = weighed, *self.pieces[::2]
 
 
+class _Group(NamedTuple):
+    """Models that have their slots in the same places, by what they have in the other places."""
+
+    pick_fixed: Callable[[list[str]], object]
+    models: dict[object, Model]
+
+
 class Models:
-    """The models of one source: by layout, then by which words are fixed, then by those words."""
+    """The models of one source, by their layout and then by their slots."""
 
     def __init__(self) -> None:
-        self._known: dict[object, dict[tuple[int, ...], tuple[Any, dict[object, Model]]]] = {}
+        self._known: dict[object, dict[object, _Group]] = {}
 
     def add(self, body: Body, entry: syntax.Entry, start: int) -> None:
         model = Model(entry, body.pieces, start)
-        fixed = tuple(sorted({*range(len(body.words))} - {*model.slots.values()}))
-        layouts = self._known.setdefault(body.layout, {})
-        if fixed and (fixed in layouts or len(layouts) < _MOST_LAYOUTS):
-            pick, models = layouts.setdefault(fixed, (itemgetter(*fixed), {}))
-            models.setdefault(pick(body.words), model)
+        readers = {slot.position: slot.read for slot in model.slots}
+        fixed = [position for position in range(len(body.leaves)) if position not in readers]
+        groups, key = self._known.setdefault(body.layout, {}), tuple(readers.items())
+        if fixed and (key in groups or len(groups) < _MOST_LAYOUTS):
+            group = groups.setdefault(key, _Group(itemgetter(*fixed), {}))
+            group.models.setdefault(group.pick_fixed(body.leaves), model)
 
-    def find(self, body: Body) -> tuple[Model, list[str]] | None:
-        """A model for `body`, and the names that `body` has in its slots."""
-        words = body.words
-        for pick, models in self._known.get(body.layout, {}).values():
-            if model := models.get(pick(words)):
-                names = [words[position] for position in model.slots.values()]
-                if model.reserved.isdisjoint(names):
-                    return model, names
+    def find(self, body: Body) -> tuple[Model, list[Any]] | None:
+        """A model for `body`, and what `body` has in its slots."""
+        leaves = body.leaves
+        for pick_fixed, models in self._known.get(body.layout, {}).values():
+            if model := models.get(pick_fixed(leaves)):
+                fillers = [read(leaves[position]) for _, position, read in model.slots]
+                if model.reserved.isdisjoint(fillers):
+                    return model, fillers
         return None

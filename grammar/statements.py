@@ -40,7 +40,7 @@ def read_statements(
         try:
             if body and (found := models.find(body)):
                 copy = Copy(source, offset, text, parse_copy)
-                copy.model, copy.names = found
+                copy.model, copy.fillers = found
                 copy.phrases = read_phrases(text[:arrow])
                 copy.weight = copy.model.body.weight if body.weight is None else body.weight
                 statements.append(copy)
