@@ -1,113 +1,184 @@
-"""Fuzzes one of our readers with atheris. Anything but an `LfdslError` is a finding.
+"""Fuzzes one of our readers with atheris.
 
-    python benchmarks/fuzz.py lex|forms|corpora|lfc [-max_total_time=600]
+    python benchmarks/fuzz.py lex|forms|corpora|lfc|spf|nltk|dialogue [-max_total_time=600]
 
-Further arguments go to libFuzzer, which writes the input of a finding to the current folder.
+A finding is an exception other than `LfdslError`, an input that takes 30 seconds, or something
+that we wrote and cannot read back. Further arguments go to libFuzzer, which writes the input of a
+finding to the current folder; give that file as an argument to run it again.
 """
 
 import contextlib
+import re
 import sys
 import tempfile
 import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from random import Random
 
 import atheris
+import fuzz_seeds
+from fuzz_mutations import TextMutator, mutate_json
 from measure import ROOT
 
 with atheris.instrument_imports(include=["lfdsl"], enable_loader_override=False):
     import lfdsl
-    from lfdsl.compiler import pipeline, storage  # noqa: F401
+    from lfdsl.compiler import from_nltk, from_spf, pipeline, storage, to_spf  # noqa: F401
     from lfdsl.grammar.corpora import read_rows
     from lfdsl.grammar.forms import READABLE
+    from lfdsl.grammar.source import Source
     from lfdsl.logic.signature import Signature
     from lfdsl.runtime.learning.corpus import RawFile, read_files
 
 LIMITS = lfdsl.Limits(work=20_000)
-SOURCE = (ROOT / "tests" / "cases" / "dialogue.lex").read_text(encoding="utf-8")
-COMPILED = storage.dumps(lfdsl.loads(SOURCE).lexicon)
-HEADER = COMPILED[: COMPILED.index(b"\n") + 1]
-FORMS = [
-    "λx.flight(x) ∧ ¬(from(x,boston:ci) ∨ fare(x) ≤ 3.5) → ∃y:city.p(y,`c++`,17:35,2019-03-10)",
-    'argmin(λx.!f(x) ∧ named(x,"a b"),λx.cost(x))',
-    "(λf:<e,t>.λx.f(x))(big)",
-]
-STATEMENTS = """
-numerals en
-form plural: * => *s, *y => *ies
-token hour = {n:digits} [o'clock] => time(n % 24, 0) if 1 <= n < 25
-template noun(p) as plural :- N[num=?n] : λx.p(x) @ 0.5
-{h:hour} sharp :- NP : {h}:ti
-and :- (X\\X)/X : ∧
-rule bare: N => NP : λf.the(f)
-rewrite back: from => to, to => from
-forbid λx.λy.from(x,y) ∧ to(x,y)
-weight "rule": ">" 1
-"""
+TURNS = ("list flights from boston and newark at 6 sharp", "flights", "to boston")
+FLIGHTS = lfdsl.load(ROOT / "tests" / "cases" / "dialogue.lex", limits=LIMITS)
+HEADER = b"%s%d\n" % (storage.MAGIC, storage.VERSION)
+
+
+@contextlib.contextmanager
+def reading_back(written: object) -> Iterator[None]:
+    try:
+        yield
+    except lfdsl.LfdslError as error:
+        if "the limit of" not in str(error):  # a normal form may be larger than its source
+            raise AssertionError(f"cannot read back:\n{written}\n{error}") from None
 
 
 def use(grammar: lfdsl.Grammar) -> None:
     grammar.test()
-    grammar.parse("list flights from boston and newark at 6 sharp", nbest=3).to_json()
+    dialogue = grammar.dialogue()
+    for text in TURNS:
+        dialogue.say(text, nbest=3).to_json()
+    grammar.weights()
+    to_spf.write_spf(grammar.lexicon)
 
 
-def lex(content: bytes) -> None:
-    text = content.decode(errors="replace")
-    if "import" not in text:  # no reading of files that the fuzzer names
-        grammar = lfdsl.loads(text, limits=LIMITS)
-        use(grammar)
-        storage.dumps(grammar.lexicon)
-        grammar.to_source()
+def no_file(path: str) -> Source:
+    raise lfdsl.LfdslError(f"cannot read {path}")
 
 
-def forms(content: bytes) -> None:
-    notation = READABLE[content[0] % len(READABLE)] if content else None
-    term = lfdsl.term(content[1:].decode(errors="replace"), notation)
-    assert lfdsl.term(str(term), "unicode") == term
+def lex(text: str) -> None:
+    lexicon, problems = pipeline.compile_sources([Source("fuzzed", text)], no_file, LIMITS)
+    if ": error: " in str(lfdsl.SourceError(problems)):
+        return
+    grammar = lfdsl.Grammar(lexicon, LIMITS)
+    use(grammar)
+    compiled, source = storage.dumps(lexicon), grammar.to_source()
+    with reading_back(source):
+        assert storage.dumps(storage.loads(compiled, "fuzzed")) == compiled
+        lfdsl.loads(source)
 
 
-def corpora(content: bytes) -> None:
-    rows = list(read_rows(content.decode(errors="replace").splitlines(keepends=True)))
+def forms(text: str) -> None:
+    for notation in (None, "unicode", "nltk", "spf", "atis"):
+        try:
+            term = lfdsl.term(text, notation)
+        except lfdsl.LfdslError as error:
+            str(error)
+            continue
+        term.show("latex")
+        for other in READABLE:
+            with reading_back(shown := term.show(other)):
+                assert lfdsl.term(shown, other) == term, f"{other} reads back unequal: {shown}"
+
+
+def corpora(text: str) -> None:
+    rows = list(read_rows(re.split(r"\r\n?|\n", text)))
     read_files([RawFile("fuzzed", rows, True)], Signature(), LIMITS)
 
 
-def lfc(content: bytes) -> None:
+def lfc(text: str) -> None:
     """The checksum would stop every change, so it is the JSON under it that is fuzzed."""
-    use(lfdsl.Grammar(storage.loads(HEADER + zlib.compress(content), "fuzzed"), LIMITS))
+    lexicon = storage.loads(HEADER + zlib.compress(text.encode(), 0), "fuzzed")
+    grammar = lfdsl.Grammar(lexicon, LIMITS)
+    use(grammar)
+    grammar.to_source().encode()
+    storage.dumps(lexicon)
 
 
-SEEDS = {
-    lex: [SOURCE.encode(), (SOURCE + STATEMENTS).encode()],
-    forms: [
-        bytes([k]) + lfdsl.term(form).show(notation).encode()
-        for k, notation in enumerate(READABLE)
-        for form in FORMS
-    ],
-    corpora: [
-        f"flights\t{FORMS[0]}\nbig\t( _lambda $0 e ( _big $0 ) )\n".encode(),
-        b"what is big\n(lambda $0:e (big:<s,t> $0))\n\ntexas\ntexas:s\n",
-        b'{"today": "2019-03-01", "objects": ["t"], "turns": [{"speaker": "system", "text": "", '
-        b'"acts": [{"act": "ask", "lf": "\\\\v.to(t,v)"}]}, {"text": "a", "lf": "p(a)"}]}\n',
-    ],
-    lfc: [zlib.decompress(COMPILED[len(HEADER) :])],
+def imported(toolkit: str, text: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        paths = []
+        for number, part in enumerate(text.split("\n---\n")):
+            paths.append(Path(folder) / str(number))
+            paths[-1].write_bytes(part.encode())
+        source, problems = lfdsl.convert(toolkit, *paths)
+    str(lfdsl.SourceError(problems))
+    with reading_back(source):
+        lfdsl.loads(source)
+
+
+def spf(text: str) -> None:
+    imported("spf", text)
+
+
+def nltk(text: str) -> None:
+    imported("nltk", text)
+
+
+def dialogue(text: str) -> None:
+    restored = FLIGHTS.restore(text)
+    for turn in ("how much is it", "on friday", "boston"):
+        restored.say(turn).to_json()
+    restored.confirm()
+    with reading_back(saved := restored.to_json()):
+        FLIGHTS.restore(saved)
+
+
+def saved_dialogue() -> str:
+    held = FLIGHTS.dialogue(log=True)
+    for text in ("list flights from boston", "show me the cheapest"):
+        held.say(text)
+    held.confirm("Is that right?")
+    held.ask("to")
+    return held.to_json()
+
+
+def stored_json(source: str) -> str:
+    return zlib.decompress(storage.dumps(lfdsl.loads(source).lexicon)[len(HEADER) :]).decode()
+
+
+MISTAKES = (ROOT / "tests" / "cases" / "diagnostics.txt").read_text(encoding="utf-8")
+SEEDS: dict[Callable[[str], None], list[str]] = {
+    lex: fuzz_seeds.SOURCES + re.findall(r"^=== \w+\n(.*?)^---$", MISTAKES, re.S | re.M),
+    forms: [lfdsl.term(form).show(notation) for notation in READABLE for form in fuzz_seeds.FORMS],
+    corpora: fuzz_seeds.CORPORA,
+    lfc: list(map(stored_json, fuzz_seeds.SOURCES)),
+    spf: fuzz_seeds.SPF,
+    nltk: fuzz_seeds.NLTK,
+    dialogue: [saved_dialogue()],
 }
 
 
-def main() -> None:
-    readers = {reader.__name__: reader for reader in SEEDS}
-    if len(sys.argv) < 2 or sys.argv[1] not in readers:
-        sys.exit(__doc__)
-    reader = readers[sys.argv[1]]
+def fuzz(reader: Callable[[str], None], seeds: list[str], arguments: list[str]) -> None:
+    mutate_text = TextMutator(seeds)
+
+    def mutate(content: bytes, most: int, seed: int) -> bytes:
+        chance, text = Random(seed), content.decode(errors="replace")
+        if chance.random() < 0.15:
+            return atheris.Mutate(content, most)
+        with contextlib.suppress(ValueError):
+            if chance.random() < 0.9:
+                return mutate_json(text, chance).encode()[:most]
+        return mutate_text(text, chance).encode()[:most]
 
     def try_one(content: bytes) -> None:
         with contextlib.suppress(lfdsl.LfdslError):
-            reader(content)
+            reader(content.decode(errors="replace"))
 
     with tempfile.TemporaryDirectory() as folder:
-        for number, seed in enumerate(SEEDS[reader]):
-            (Path(folder) / str(number)).write_bytes(seed)
-        atheris.Setup([sys.argv[0], folder, "-timeout=30", *sys.argv[2:]], try_one)
+        for number, seed in enumerate(seeds):
+            (Path(folder) / str(number)).write_bytes(seed.encode())
+        corpus = [] if any(Path(argument).is_file() for argument in arguments) else [folder]
+        # Few changes at a time leave more inputs well formed.
+        options = ["-timeout=30", "-mutate_depth=3", "-max_len=8192"]
+        atheris.Setup([sys.argv[0], *corpus, *options, *arguments], try_one, custom_mutator=mutate)
         atheris.Fuzz()
 
 
 if __name__ == "__main__":
-    main()
+    chosen = [reader for reader in SEEDS if [reader.__name__] == sys.argv[1:2]]
+    if not chosen:
+        sys.exit(__doc__)
+    fuzz(chosen[0], SEEDS[chosen[0]], sys.argv[2:])
