@@ -133,10 +133,7 @@ def connect(
     loaded = load(grammar) if isinstance(grammar, str | os.PathLike) else grammar
     engine = open_engine(source, seconds)
     try:
-        answerer = Answerer(loaded.lexicon, engine, seconds, rows)
-        if problems := answerer.catalog.problems:
-            raise SourceError(sorted(set(problems), key=lambda p: (p.source.name, p.start)))
-        return Database(loaded, answerer)
+        return Database(loaded, Answerer(loaded.lexicon, engine, seconds, rows))
     except BaseException:
         engine.dispose()
         raise

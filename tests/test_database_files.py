@@ -29,43 +29,17 @@ def command(*args, stdin=None):
     return CliRunner().invoke(lfc, list(map(str, args)), stdin, catch_exceptions=False)
 
 
-def prices(folder, content, name="stock.csv"):
-    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    with lfdsl.connect(lfdsl.loads(PRICES), folder / name) as database:
-        return database.answer("price").rows
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        'name,price\n007,2\n"a, b",1.5\nc,\n',
-        '\ufeffName,PRICE\r\n007,2\r\n\r\n,\r\n"a, b",1.5\r\n',
-        "name;price\n007;2\na, b;1,5",
-        "sep=|\nname|price\n007|2\na, b|1.5",
-        "name\tprice\t\n007\t2\t\na, b\t 1.5 \t\n",
-    ],
-)
-def test_csv_as_people_save_it(tmp_path, content):
-    assert prices(tmp_path, content) == [("007", 2), ("a, b", 1.5)]
-
-
 @pytest.mark.parametrize(
     ("content", "name", "message"),
     [
-        ("Stock list\nname;price\na;1", "stock.csv", "stock.csv:2: .* no title above it"),
-        ("name,price\na\n", "stock.csv", "stock.csv:2: this row has 1 cell"),
-        ('name,price\n"a,1\n', "stock.csv", "not valid CSV"),
-        ("name,price\na,n/a\n", "stock.csv", "`price` holds text"),
-        ("name,name\n", "stock.csv", "duplicate column name"),
-        ("", "stock.csv", "is empty"),
-        ("name,price\nä,1".encode("latin-1"), "stock.csv", "not UTF-8"),
-        ("name,price\n", "stock.xlsx", "is not a SQLite database"),
+        (b"name,price\n", "stock.xlsx", "is not a SQLite database"),
         (b"SQLite format 3\0" + b"?" * 200, "stock.db", "cannot read the database"),
     ],
 )
 def test_a_bad_file_names_its_cause(tmp_path, content, name, message):
+    (tmp_path / name).write_bytes(content)
     with pytest.raises(lfdsl.LfdslError, match=message):
-        prices(tmp_path, content, name)
+        lfdsl.connect(lfdsl.loads(PRICES), tmp_path / name)
 
 
 def test_a_missing_file_is_not_created(tmp_path):

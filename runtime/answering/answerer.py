@@ -29,6 +29,7 @@ from lfdsl.logic.types import simple, spine
 from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable, ambiguity, failure
 from lfdsl.runtime.answering.blocks import Block, Writer
 from lfdsl.runtime.answering.catalog import Catalog
+from lfdsl.runtime.answering.checking import check_bindings
 from lfdsl.runtime.answering.connections import Session, session
 from lfdsl.runtime.answering.facts import Facts
 from lfdsl.runtime.answering.goals import Goal, Scope, enter
@@ -50,8 +51,9 @@ class Answerer:
         self.rows = rows
         self.hosts: dict[tuple[str, int], Host] = {}
         self.actions: dict[tuple[str, int], Host] = {}
+        self.catalog = Catalog(lexicon, engine.dialect.name)
         with session(engine, max(seconds, _LOADING_SECONDS)) as opened:
-            self.catalog = Catalog(lexicon, opened)
+            check_bindings(lexicon.schema, self.catalog, opened)
         self._definitions = {
             (name, len(slot_types(type_of(term)))): term
             for name, term in lexicon.schema.definitions

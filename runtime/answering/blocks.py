@@ -154,10 +154,8 @@ class Writer:
     def _source(self, scan: Scan) -> sa.FromClause:
         if isinstance(scan.table, sa.CTE):
             return scan.table
-        wheres = dict.fromkeys(binding.where for binding in scan.bindings)
-        return self.catalog.select(scan.table, scan.columns, wheres, self.today).subquery(
-            scan.alias
-        )
+        wheres = tuple(dict.fromkeys(binding.where for binding in scan.bindings))
+        return self.catalog.scan(scan.table, scan.columns, wheres, self.today, scan.alias)
 
     def holds(self, blocks: Sequence[Block]) -> Sql:
         """Whether any of the blocks has a row."""

@@ -4,81 +4,107 @@ import csv
 import io
 import re
 import sqlite3
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
+from lfdsl.runtime.answering.csv_cells import read_columns
 
-_SEPARATORS = ",;\t|"
-_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
-_DECIMAL = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17}|(?=\.))(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?")
+_SEPARATORS = "\t;|,"
+"""The comma loses a tie, because cells often hold one."""
+_SAMPLE = 20
+"""The rows from which the separator is worked out."""
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def load_csv(connection: sqlite3.Connection, table: str, text: str, path: str) -> None:
-    """The first row names the columns. An empty cell is a missing value."""
-    header, rows, separator = _read(text, path)
-    kinds = [_kind([row[k] for row in rows if row[k]], separator) for k in range(len(header))]
-    columns = ", ".join(f"{_quote(n)} {kind}" for n, (kind, _) in zip(header, kinds, strict=True))
+    """The first row after any title names the columns. An empty cell is a missing value."""
+    lines = io.StringIO(text.removeprefix("\ufeff"), newline="").readlines()
+    if lines and (declared := re.fullmatch(r"sep=(.)\s*", lines[0])):  # as Excel writes it
+        separator, lines[0] = declared[1], "\n"
+    else:
+        separator = max(_SEPARATORS, key=lambda candidate: _regularity(lines, candidate))
+    header, *body = _without_title(_rows(lines, separator, path))
+    named = [k for k, name in enumerate(header.cells) if name]
+    _check_shape(header, body, named, separator, path)
+    columns = [[row.cells[k] for row in body] for k in named]
     try:
-        connection.execute(f"CREATE TABLE {_quote(table)} ({columns})")
-        connection.executemany(
-            f"INSERT INTO {_quote(table)} VALUES ({', '.join('?' * len(header))})",
-            (
-                [read(cell) if cell else None for cell, (_, read) in zip(row, kinds, strict=True)]
-                for row in rows
-            ),
-        )
-        for k, name in enumerate(header):
-            index = _quote(f"{table} index {k}")
-            connection.execute(f"CREATE INDEX {index} ON {_quote(table)} ({_quote(name)})")
+        _create(connection, table, [header.cells[k] for k in named], columns, separator)
     except (sqlite3.Error, ValueError) as error:
         raise LfdslError(f"{path}: {error}") from None
 
 
-def _read(text: str, path: str) -> tuple[list[str], list[list[str]], str]:
-    lines = io.StringIO(text.removeprefix("\ufeff"), newline="").readlines()
-    if lines and (named := re.fullmatch(r"sep=(.)\s*", lines[0])):  # as Excel writes it
-        separator, lines[0] = named[1], "\n"
-    else:
-        unquoted = (re.sub(r'"[^"]*"', "", line) for line in lines if line.strip())
-        first = next(unquoted, "")
-        separator = max(_SEPARATORS, key=first.count)
-        if separator not in first:  # one column, unless that was a title
-            separator = next((s for s in next(unquoted, "") if s in _SEPARATORS), separator)
+def _regularity(lines: Sequence[str], separator: str) -> tuple[int, int]:
+    """How many of the first rows a separator cuts into the same number of cells, and how many."""
+    widths: Counter[int] = Counter()
+    with suppress(csv.Error):
+        rows = filter(any, csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        widths.update(len(row) for row in islice(rows, _SAMPLE) if len(row) > 1)
+    if not widths:  # a single column, which is taken for one of a comma-separated file
+        return 0, int(separator == ",")
+    return max((times, width) for width, times in widths.items())
+
+
+def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Row]:
+    """The rows that are not empty."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        records = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+        rows = [_Row(reader.line_num, list(map(str.strip, cells))) for cells in reader]
     except csv.Error as error:
         raise LfdslError(f"{path}:{reader.line_num}: this is not valid CSV: {error}") from None
-    records = [(line, row) for line, row in records if any(row)]
-    if not records:
+    if not (filled := [row for row in rows if any(row.cells)]):
         raise LfdslError(f"{path} is empty: its first row must name the columns")
-    (top, header), *body = records
-    named_columns = [k for k, name in enumerate(header) if name]
-    for line, row in body:
-        if any(cell and k not in named_columns for k, cell in enumerate(row)):
+    return filled
+
+
+def _without_title(rows: list[_Row]) -> list[_Row]:
+    """Rows of one cell are a title if a header follows: a row without numbers, above one with."""
+    top = next((k for k, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
+    numbers = [any(cell[:1].isdigit() for cell in row.cells) for row in rows[top : top + 2]]
+    return rows[top:] if numbers == [False, True] else rows
+
+
+def _check_shape(
+    header: _Row, body: Sequence[_Row], named: Sequence[int], separator: str, path: str
+) -> None:
+    width = named[-1] + 1
+    unnamed = [k for k in range(width) if not header.cells[k]]
+    for line, cells in body:
+        if len(cells) < width:
+            has = counted(len(cells), "cell")
+            raise LfdslError(f"{path}:{line}: this row has {has}, but there are {width} columns")
+        if any(cells[width:]) or (unnamed and any(cells[k] for k in unnamed)):
             raise LfdslError(
-                f"{path}:{line}: this row has a cell under no heading: line {top} names "
-                f"{counted(len(named_columns), 'column')}. Name every column in the first row, "
-                f"with no title above it, and quote cells that hold `{separator}`"
+                f"{path}:{line}: this row has a cell under no heading: line {header.line} names "
+                f"{counted(len(named), 'column')}. Name every column in the first row, "
+                f"with no title above it, and quote cells that hold {separator!r}"
             )
-        if len(row) <= named_columns[-1]:
-            cells, wanted = counted(len(row), "cell"), named_columns[-1] + 1
-            raise LfdslError(f"{path}:{line}: this row has {cells}, but there are {wanted} columns")
-    rows = [[row[k] for k in named_columns] for _, row in body]
-    return [header[k] for k in named_columns], rows, separator
 
 
-def _kind(cells: Sequence[str], separator: str) -> tuple[str, Callable[[str], Any]]:
-    """A column's type and its reader. Digits after a leading zero, as in a postcode, are text."""
-    if all(map(_INTEGER.fullmatch, cells)):
-        return "INTEGER", int
-    if all(map(_DECIMAL.fullmatch, cells)):
-        return "NUMERIC", float
-    if separator == ";" and all(_DECIMAL.fullmatch(cell.replace(",", ".")) for cell in cells):
-        return "NUMERIC", lambda cell: float(cell.replace(",", "."))
-    return "TEXT", str
+def _create(
+    connection: sqlite3.Connection,
+    table: str,
+    names: Sequence[str],
+    cells: Sequence[Sequence[str]],
+    separator: str,
+) -> None:
+    columns = read_columns(cells, separator)
+    declared = [f"{_quote(n)} {column.sql_type}" for n, column in zip(names, columns, strict=True)]
+    connection.execute(f"CREATE TABLE {_quote(table)} ({', '.join(declared)})")
+    values = [map(column.values.get, texts) for column, texts in zip(columns, cells, strict=True)]
+    insert = f"INSERT INTO {_quote(table)} VALUES ({', '.join('?' * len(names))})"
+    connection.executemany(insert, zip(*values, strict=True))
+    for k, name in enumerate(names):
+        index = _quote(f"{table} index {k}")
+        connection.execute(f"CREATE INDEX {index} ON {_quote(table)} ({_quote(name)})")
 
 
 def _quote(name: str) -> str:

@@ -118,6 +118,12 @@ class Facts:
     def comparable(self, left: Value, right: Value) -> bool:
         masks = self._masks
         numbers = masks.is_below(left.sort, "i") and masks.is_below(right.sort, "i")
+        if numbers:
+            # Dates and times lie below `i`, but SQLite holds them as text, above every number.
+            first, second = (self.catalog.calendar(v.sort) or "number" for v in (left, right))
+            if first != second:
+                self.misfits.append(f"cannot compare a {first} with a {second}")
+                return False
         fit = numbers or bool(masks[left.sort] & masks[right.sort])
         return fit and len(left.key) == len(right.key)
 

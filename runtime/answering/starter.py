@@ -20,19 +20,9 @@ from lfdsl.logic.words import tokenise
 from lfdsl.runtime.answering.names import slug
 from lfdsl.runtime.answering.survey import Column, Table, spaced
 
-_RESERVED = (
-    *BUILT_INS,
-    *BUILT_IN_SORTS,
-    "e",
-    "t",
-    "f",
-    "x",
-    "true",
-    "false",
-    "none",
-    "exists",
-    "forall",
-)
+_KEYWORDS = ("true", "false", "none", "exists", "forall")
+_RESERVED = (*BUILT_INS, *BUILT_IN_SORTS, *_KEYWORDS, "e", "t", "f", "x")
+_UNIT = re.compile(r"\s*(?:\([^()]*\)|\[[^][]*\])\s*$")
 _MOST_SHOWN = 8
 
 
@@ -82,7 +72,6 @@ class Starter:
         return words[:-1] if words[1:] and words[-1] in endings else words
 
     def _section(self, table: Table) -> Iterator[str]:
-        source = Piece(table.name)
         yield f"# {' '.join(table.name.split())}"
         if table.subject:
             assert table.subject.refers
@@ -90,41 +79,50 @@ class Starter:
         else:
             subject = Slot(self._sorts[table], _pieces(table.key))
             yield from self._entity(table, subject)
-        targets = Counter(column.refers for column in table.columns if column is not table.subject)
         for column in table.columns:
             identifies = column in (table.label, table.subject) or table.key == [column]
-            words = self._column_words(table, column)
-            if identifies or not column.kind or not words:
-                continue
-            role = self._roles[column] = self._fresh([subject.sort, *words])
-            phrase, sort = write_phrase(words), column.kind
-            yield ""
-            if column.refers in self._sorts:
-                sort = self._sorts[column.refers]
-            elif sort == "text":
-                if "_".join(words) not in self._value_sorts:
-                    self._value_sorts["_".join(words)] = self._fresh(words)
-                    yield f"type {self._value_sorts['_'.join(words)]}"
-                sort = self._value_sorts["_".join(words)]
-                spoken = Atom("NP") if column.speakable else None
-                yield write_binding(
-                    Binding("", (Slot(sort, _pieces([column])),), source, category=spoken)
-                )
-            yield f"const {role} : <{subject.sort},{sort}>"
-            yield write_binding(Binding(role, (subject, Slot(sort, _pieces([column]))), source))
-            yield f"{phrase} :- column({role})"
-            if sort in BUILT_IN_SORTS:
-                yield f"{phrase} :- measure({role})"
-                continue
-            yield f"const {role} : <{subject.sort},<{sort},t>>"
-            yield f"{phrase} :- holding({role})"
-            if not column.refers and column.speakable:
-                yield self._modifier(column, phrase, sort)
-            if sort != subject.sort and (not column.refers or targets[column.refers] == 1):
-                self._linked.append(column)
-                yield f"{self._wording['link_words']} :- link({role})" + " @ -0.25" * (
-                    not column.refers
-                )
+            if column.kind and not identifies and self._column_words(table, column):
+                yield ""
+                yield from self._column(table, subject, column)
+
+    def _column(self, table: Table, subject: Slot, column: Column) -> Iterator[str]:
+        """A column as a function of its table's entities, and the words for it."""
+        source, words = Piece(table.name), self._column_words(table, column)
+        role = self._roles[column] = self._fresh([subject.sort, *words])
+        sort = column.kind
+        if column.refers in self._sorts:
+            sort = self._sorts[column.refers]
+        elif sort == "text":
+            if (name := "_".join(words)) not in self._value_sorts:
+                self._value_sorts[name] = self._fresh(words)
+                yield f"type {self._value_sorts[name]}"
+            sort = self._value_sorts[name]
+            spoken = Atom("NP") if column.speakable else None
+            members = Slot(sort, _pieces([column]))
+            yield write_binding(Binding("", (members,), source, category=spoken))
+        phrases = self._phrases(table, column)
+        yield f"const {role} : <{subject.sort},{sort}>"
+        yield write_binding(Binding(role, (subject, Slot(sort, _pieces([column]))), source))
+        yield f"{phrases} :- column({role})"
+        if sort in BUILT_IN_SORTS:
+            yield f"{phrases} :- measure({role})"
+            return
+        yield f"const {role} : <{subject.sort},<{sort},t>>"
+        yield f"{phrases} :- holding({role})"
+        if not column.refers and column.speakable:
+            yield self._modifier(column, phrases, sort)
+        rivals = [c for c in table.columns if c.refers is column.refers and c is not table.subject]
+        if sort != subject.sort and (not column.refers or rivals == [column]):
+            self._linked.append(column)
+            weight = "" if column.refers else " @ -0.25"
+            yield f"{self._wording['link_words']} :- link({role}){weight}"
+
+    def _phrases(self, table: Table, column: Column) -> str:
+        """A column such as `Length (km)` is also called by what precedes its unit."""
+        words, short = self._column_words(table, column), _words(_UNIT.sub("", column.name))
+        alike = [c for c in table.columns if _words(_UNIT.sub("", c.name)) == short]
+        has_unit = short and short != words and _UNIT.search(column.name) and alike == [column]
+        return " | ".join(map(write_phrase, [short, words] if has_unit else [words]))
 
     def _modifier(self, column: Column, phrase: str, sort: str) -> str:
         """Before a noun goes a column's value, or its own name if it only says yes or no."""
@@ -153,10 +151,9 @@ class Starter:
         if table.subject or not _words(table.name):
             return
         sort, (*first, last) = self._sorts[table], _words(table.name)
-        plural = (
-            last if self._singular(table)[-1] != last else inflect(last, self._forms["plural"])[0]
-        )
-        rows, form = " ".join([*first, plural]), f"λx.{sort}(x)"
+        if self._singular(table)[-1] == last:
+            last = inflect(last, self._forms["plural"])[0]
+        rows, form = " ".join([*first, last]), f"λx.{sort}(x)"
         text = self._wording["list_test"].format(rows=rows)
         for column in table.columns:
             if column in self._linked and column.refers and (name := _example(column.refers)):
@@ -167,10 +164,9 @@ class Starter:
                 break
         yield _test("test", text, form)
         for column in table.columns:
-            numbers = [
-                v for v in column.values if not isinstance(v, str | None) and column.kind == "i"
-            ]
-            if column in self._roles and not column.refers and numbers:
+            if column.kind != "i" or column.refers or column not in self._roles:
+                continue
+            if numbers := [value for value in column.values if not isinstance(value, str | None)]:
                 number = int(min(max(statistics.median_low(numbers), 2), 10**9))
                 measure = " ".join(self._column_words(table, column))
                 text = self._wording["measure_test"].format(measure=measure, number=number)

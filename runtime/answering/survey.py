@@ -1,7 +1,9 @@
 """Works out what a database is about: its kinds of entity, their keys, and what refers to what."""
 
 import datetime
+import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,9 +17,11 @@ _SAMPLE = 20_000
 _MOST_NAMES = 10_000
 _LONGEST_NAME = 80
 _CONTAINED = 0.9
+"""The share of a column's values that must be another table's keys, for it to refer to that."""
+_TIME = re.compile(r"(?:[01][0-9]|2[0-3])(?::[0-5][0-9]){1,2}")
 
 
-@define(eq=False)
+@define(eq=False, slots=False)
 class Column:
     name: str
     values: Sequence[Any]
@@ -25,7 +29,7 @@ class Column:
     """`i`, `date`, `time`, `text`, or empty for what a grammar cannot speak of."""
     refers: "Table | None" = None
 
-    @property
+    @cached_property
     def present(self) -> set[Any]:
         return {value for value in self.values if value is not None}
 
@@ -48,26 +52,20 @@ class Table:
 
 
 def survey(session: Session, key_words: Sequence[str], name_words: Sequence[str]) -> list[Table]:
+    """`key_words` and `name_words` are what a table's key and its name are usually called."""
     inspector = sa.inspect(session.connection)
-    tables = {name: _read(session, inspector, name) for name in sorted(inspector.get_table_names())}
-    for table in tables.values():
+    tables = [_read(session, inspector, name) for name in sorted(inspector.get_table_names())]
+    for table in tables:
         named = {column.name: column for column in table.columns}
         primary = inspector.get_pk_constraint(table.name)["constrained_columns"]
         table.label = _called(table, name_words, "text")
         table.key = [named[name] for name in primary] or _guess_key(table, key_words)
-    by_folded = {name.casefold(): table for name, table in tables.items()}
-    for table in tables.values():
-        for foreign in inspector.get_foreign_keys(table.name):
-            target = by_folded.get(foreign["referred_table"].casefold())
-            if target and len(target.key) == 1 == len(foreign["constrained_columns"]):
-                for column in table.columns:
-                    to_key = foreign["referred_columns"] in ([], [target.key[0].name])
-                    if to_key and column.name in foreign["constrained_columns"]:
-                        column.refers = target
+    for table in tables:
+        declared = _foreign_keys(inspector, table, tables)
         for column in table.columns:
-            column.refers = column.refers or _guess_target(table, column, list(tables.values()))
-    targets = {column.refers for table in tables.values() for column in table.columns}
-    for table in tables.values():
+            column.refers = declared.get(column.name) or _guess_target(table, column, tables)
+    targets = {column.refers for table in tables for column in table.columns}
+    for table in tables:
         only_refers = all(column.refers for column in table.key)
         if table.label is None and only_refers and table not in targets:
             table.subject = next((c for c in table.key or table.columns if c.refers), None)
@@ -75,7 +73,23 @@ def survey(session: Session, key_words: Sequence[str], name_words: Sequence[str]
         if table.key and table.label is None:
             texts = [c for c in table.columns if c.kind == "text" and not c.refers]
             table.label = next((c for c in texts if _unique([c])), None)
-    return [table for table in tables.values() if table.key or table.subject]
+    return [table for table in tables if table.key or table.subject]
+
+
+def _foreign_keys(
+    inspector: sa.Inspector, table: Table, tables: Sequence[Table]
+) -> dict[str, Table]:
+    """By column, the table whose whole key the schema says that it holds."""
+    by_name = {other.name.casefold(): other for other in tables}
+    found = {}
+    for foreign in inspector.get_foreign_keys(table.name):
+        target = by_name.get(foreign["referred_table"].casefold())
+        columns, referred = foreign["constrained_columns"], foreign["referred_columns"]
+        if not target or len(target.key) != 1 or len(columns) != 1:
+            continue
+        if referred in ([], [target.key[0].name]):
+            found[columns[0]] = target
+    return found
 
 
 def _read(session: Session, inspector: sa.Inspector, name: str) -> Table:
@@ -97,8 +111,9 @@ def _kind(type_: Any, values: Sequence[Any]) -> str:
         return "time"
     if isinstance(type_, sa.Integer | sa.Numeric | sa.Float):
         return "i"
-    if values and all(isinstance(value, str) and _is_date(value) for value in values):
-        return "date"
+    for kind, is_written_so in (("date", _is_date), ("time", _TIME.fullmatch)):
+        if values and all(isinstance(value, str) and is_written_so(value) for value in values):
+            return kind
     if isinstance(type_, sa.String | sa.Uuid | sa.Boolean):
         return "text"
     if isinstance(type_, sa.types.NullType) and values:  # SQLite needs no declared types
