@@ -1,3 +1,5 @@
+import difflib
+import errno
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from pygments.token import Comment, Error, Keyword, Name, String
 import lfdsl
 from lfdsl.cli import lfc
 from lfdsl.grammar.library import LIBRARY
+from lfdsl.workbench.diffs import unified_diff
 from lfdsl.workbench.formatting import format_source
 from lfdsl.workbench.highlighting import LexLexer
 
@@ -46,6 +49,46 @@ LAYOUTS = [
 def test_layout(written, laid_out):
     assert format_source(written) == laid_out + "\n"
     assert format_source(laid_out) == laid_out + "\n"
+
+
+@pytest.mark.parametrize("symbols", [None, "ascii", "unicode"])
+def test_an_entry_is_laid_out_the_same_among_its_like(symbols):
+    bodies = [
+        "N:λx.{0}(x,{0}:c)∧∃y.f(y)<{1}@{1}",
+        'N:\\x.exists {0}.g( {0},"{0}  {1}" )  # {0}',
+        "t( {0} ,\n\t{1}s:ac )@-{1}.5",
+        "NP:f( {0},1{1}:30,{1}:i )",
+    ]
+    fillings = [("a", 1), ("existsb", 2), ("zürich7", 3)]
+    entries = [f"{n}|w:-{body.format(n, k)}\n" for body in bodies for n, k in fillings]
+    alone = [format_source(entry, symbols) for entry in entries]
+    assert format_source("".join(entries), symbols) == "".join(alone)
+    assert all(" | w :- " in entry for entry in alone)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_line_endings_stay(ending):
+    assert format_source(f"start  S{ending}# a") == f"start S{ending}# a{ending}"
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\n\n\n"])
+def test_the_diff_is_the_usual_one(ending):
+    old = "\n".join(f"const c{k}{' ' * (k not in (0, 1, 8, 16))}: t" for k in range(24)) + ending
+    new = format_source(old)
+    usual = difflib.unified_diff(old.splitlines(True), new.splitlines(True), "a.lex", "a.lex")
+    found = "".join(unified_diff(old, new, "a.lex"))
+    assert found.replace("\n\\ No newline at end of file\n", "") == "".join(usual)
+
+
+def test_a_full_disk_leaves_the_file_whole(tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (path := tmp_path / "A.LEX").write_text("start  S\n")
+    monkeypatch.setattr("os.fsync", full)
+    result = CliRunner().invoke(lfc, ["fmt", str(tmp_path)])
+    assert (result.exit_code, "no space left" in result.stderr) == (1, True)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("start  S\n", [path])
 
 
 def test_symbols_convert_in_forms_alone():

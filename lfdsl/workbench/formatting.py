@@ -22,6 +22,7 @@ _BINDERS = ("LAMBDA", "QUANTIFIER")
 _INFIX = ("AND", "OR", "IMPLIES", "COMPARE")
 _PREFIXES = (*_BINDERS, "NOT", "BANG")
 _BETWEEN_WORDS = re.compile(rf"({STRING})|\s*(\|)\s*|\s+")
+_NAME_OR_DIGIT = re.compile(r"([0-9]|(?<![^\Wλ])(?!(?:exists|forall)(?![^\Wλ]))[^\W\dλ][^\Wλ]*)")
 
 # What stands before and after each of a statement's own colons. Any further colon gives a type.
 _COLONS: dict[type, tuple[tuple[str, str], ...]] = {
@@ -48,36 +49,66 @@ def format_source(
     A syntax error raises `SourceError`; without `strict`, its statement is left as it is.
     """
     source = Source(name, text)
-    statements, problems = read_statements(source, limits)
+    statements, problems = read_statements(source, limits, copies=True)
     if strict and (errors := [problem for problem in problems if problem.severity == "error"]):
         raise SourceError(errors)
     lines = [line.rstrip() for line in source.lines]
+    formatter = _Formatter(symbols, limits)
     for statement in statements:
         first = source.position(statement.offset)[0] - 1
-        for number, code in enumerate(_checked(statement, symbols, limits).split("\n"), first):
+        for number, code in enumerate(formatter.lay_out(statement).split("\n"), first):
             if code.strip():
                 lines[number] = _with_comment(code, lines[number])
     body = "\n".join(lines).rstrip("\n")
-    newline = "\r\n" if "\r\n" in text else "\n"
+    newline = next((ending for ending in ("\r\n", "\n", "\r") if ending in text), "\n")
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     return mark + (body + "\n" if body else "").replace("\n", newline)
 
 
 def _with_comment(code: str, old: str) -> str:
     """A comment keeps its column where there is room, so that aligned ones stay aligned."""
-    column = len(split_comment(old)[0])
+    column = len(split_comment(old)[0]) if "#" in old else len(old)
     comment, code = old[column:], code.rstrip()
     return f"{code}  ".ljust(column) + comment if comment else code
 
 
-def _checked(statement: syntax.Statement, symbols: Symbols, limits: Limits) -> str:
-    """The statement laid out, provided that it then parses to the same tree."""
-    text = "".join(_pieces(statement, symbols))
-    if text != statement.text:
-        again = read_statements(Source("", text), limits)[0]
-        if [_bare(other.node) for other in again] != [_bare(statement.node)]:
-            return statement.text
-    return text
+class _Formatter:
+    """Most entries of a large lexicon differ only in names and digits, and are laid out alike."""
+
+    def __init__(self, symbols: Symbols, limits: Limits) -> None:
+        self._symbols = symbols
+        self._limits = limits
+        self._layouts: dict[tuple[object, ...], list[str]] = {}
+        """By what stands between a body's names and digits, what should stand there."""
+
+    def lay_out(self, statement: syntax.Statement) -> str:
+        if statement.kind is not syntax.Entry:
+            return self._checked(statement)
+        words, pieces = _cut_entry(statement.text)
+        fillers = pieces[1::2]
+        key = (*pieces[::2], *map(str.isdigit, fillers))
+        if layout := self._layouts.get(key):
+            pieces[::2] = layout
+            return f"{_words(words.strip())} {''.join(pieces)}"
+        text = self._checked(statement)
+        if (laid_out := _cut_entry(text)[1])[1::2] == fillers:
+            self._layouts[key] = laid_out[::2]
+        return text
+
+    def _checked(self, statement: syntax.Statement) -> str:
+        """The statement laid out, provided that it then parses to the same tree."""
+        text = "".join(_pieces(statement, self._symbols))
+        if text != statement.text:
+            again = read_statements(Source("", text), self._limits)[0]
+            if [_bare(other.node) for other in again] != [_bare(statement.node)]:
+                return statement.text
+        return text
+
+
+def _cut_entry(text: str) -> tuple[str, list[str]]:
+    """An entry's words, and the rest in pieces, of which every other is a name or a digit."""
+    arrow = split_comment(text)[1]
+    return text[:arrow], _NAME_OR_DIGIT.split(text[arrow:])
 
 
 def _bare(node: Any) -> list[Any]:
@@ -112,10 +143,14 @@ def _pieces(statement: syntax.Statement, symbols: Symbols) -> Iterator[str]:
         yield spelt[k].text
 
 
+def _words(text: str) -> str:
+    return _BETWEEN_WORDS.sub(lambda found: found[1] or (" | " if found[2] else " "), text)
+
+
 def _spelling(lexeme: Lexeme, symbols: Symbols) -> str:
     kind, text, _ = lexeme
     if kind == "WORDS":
-        return _BETWEEN_WORDS.sub(lambda found: found[1] or (" | " if found[2] else " "), text)
+        return _words(text)
     if symbols is None or kind not in (*_PREFIXES, *_INFIX):
         return text
     symbol = _TO_UNICODE.get(text, text)

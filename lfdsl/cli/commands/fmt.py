@@ -1,8 +1,6 @@
 """`lfc fmt`"""
 
-import difflib
 import sys
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -11,6 +9,7 @@ import lfdsl
 from lfdsl.cli import options
 from lfdsl.files import not_utf8, read_bytes, write_atomically
 from lfdsl.loading import is_compiled
+from lfdsl.workbench.diffs import unified_diff
 from lfdsl.workbench.formatting import Symbols, format_source
 
 
@@ -29,18 +28,17 @@ def command(
     A folder stands for the .lex files in it, and `-` copies standard input to standard output.
     """
     failed = False
-    for path in _files(sources):
+    for path in [path for source in sources for path in _files(source)]:
+        name = "<stdin>" if path == "-" else path
         try:
             old = _read(path, limits)
-            new = format_source(old, symbols, "<stdin>" if path == "-" else path, limits)
-            if diff:
-                sides = old.splitlines(keepends=True), new.splitlines(keepends=True)
-                for line in difflib.unified_diff(*sides, path, path):
-                    click.echo(line.removesuffix("\n"))
+            new = format_source(old, symbols, name, limits)
             if check or diff:
+                if diff:
+                    sys.stdout.writelines(unified_diff(old, new, name))
                 if new != old:
                     failed = True
-                    click.echo(f"would format {path}", err=True)
+                    click.echo(f"would format {name}", err=True)
             elif path == "-":
                 sys.stdout.buffer.write(new.encode())
             elif new != old:
@@ -48,20 +46,20 @@ def command(
                 click.echo(f"formatted {path}", err=True)
         except lfdsl.LfdslError as error:
             failed = True
-            click.echo(
-                error if isinstance(error, lfdsl.SourceError) else f"error: {error}", err=True
-            )
+            placed = isinstance(error, lfdsl.SourceError)
+            click.echo(error if placed else f"error: {error}", err=True)
     raise SystemExit(int(failed))
 
 
-def _files(sources: Sequence[str]) -> Iterator[str]:
-    for source in sources:
-        if Path(source).is_dir():
-            found = (path.relative_to(source) for path in sorted(Path(source).rglob("*.lex")))
-            shown = (path for path in found if not any(p.startswith(".") for p in path.parts))
-            yield from (str(source / path) for path in shown)
-        else:
-            yield source
+def _files(source: str) -> list[str]:
+    """A file itself, or the `.lex` files below a folder that are not hidden."""
+    if source == "-" or not Path(source).is_dir():
+        return [source]
+    below = (path.relative_to(source) for path in sorted(Path(source).rglob("*.[lL][eE][xX]")))
+    shown = [source / path for path in below if not any(p.startswith(".") for p in path.parts)]
+    if not shown:
+        click.echo(f"note: {source} holds no .lex file", err=True)
+    return [str(path) for path in shown if path.is_file()]
 
 
 def _read(path: str, limits: lfdsl.Limits) -> str:
