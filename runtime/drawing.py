@@ -5,19 +5,10 @@ from html import escape
 from typing import NamedTuple
 
 from lfdsl.runtime import figures
-from lfdsl.runtime.figures import (
-    PAGE,
-    Block,
-    Facts,
-    Heading,
-    Layout,
-    Panel,
-    cell_len,
-    number,
-    printable,
-    wrap,
-)
+from lfdsl.runtime.figures import Block, Facts, Heading, number
+from lfdsl.runtime.layout import PAGE, Layout, Panel
 from lfdsl.runtime.results import Derivation, Reading, Result
+from lfdsl.runtime.text_width import cell_len, printable, wrap
 
 _ADVANCE, _LINE, _RULE_LINE, _MARGIN = 8, 18, 12, 12
 _FONT = "'DejaVu Sans Mono',Menlo,Consolas,monospace"
@@ -115,11 +106,8 @@ def _svg(lines: Sequence[Line]) -> str:
         height = _RULE_LINE if line and line[0].style in ("rule", "borrowed") else _LINE
         middle = top + height // 2
         for style, left, room, text in (mark for mark in line if mark.width):
-            x, length, colour = (
-                _MARGIN + left * _ADVANCE,
-                room * _ADVANCE,
-                _COLOURS.get(style, _INK),
-            )
+            x, length = _MARGIN + left * _ADVANCE, room * _ADVANCE
+            colour = _COLOURS.get(style, _INK)
             right = max(right, x + length)
             if not text:
                 dashes = ' stroke-dasharray="2 3"' if style == "borrowed" else ""

@@ -150,6 +150,27 @@ def test_test_command_shows_a_diff_and_unused_entries(path):
     assert "flights :- N" not in shown.stdout
 
 
+def test_test_command_counts_unused_entries_but_not_the_librarys(path):
+    entries = 'const rare : <e,t>\nrare | scarce :- adjective(rare)\ntest "the rare" => none'
+    path.write_text(f"import english\n{entries}", encoding="utf-8")
+    assert "no passing test uses 2 of 2 entries; --unused" in run("test", path).stderr
+
+
+def test_the_end_of_a_turn_is_not_drawn_as_a_skipped_word():
+    result = lfdsl.load("flights").parse("please flights to boston thanks")
+    explanation = explain(result)
+    assert "∅" not in explanation.text()
+    *shares, total = explanation.blocks[-1].rows
+    assert sum(row.score or 0 for row in shares) == pytest.approx(total.score)
+    assert [row.value.split() for row in shares if row.label == "skipped"] == [result.skipped]
+
+
+def test_chat_says_what_an_unclear_command_lacks(path):
+    shown = run("chat", path, input="flights\n:rel\n:res\n:re\nflights\n:expect").stdout
+    assert "`:re` could be `:readings` or `:reset` or `:reload`" in shown
+    assert "give the form that was meant" in shown
+
+
 def test_chat_commands(path):
     script = [
         (":undo", "nothing has been said yet"),

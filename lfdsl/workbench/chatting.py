@@ -3,7 +3,7 @@
 import datetime
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from lfdsl.api import Grammar
@@ -41,6 +41,12 @@ class Turn(NamedTuple):
         return self.result.readings[self.rank - 1] if self.result.readings else None
 
 
+class Command(NamedTuple):
+    argument: str
+    purpose: str
+    run: Callable[[str], Iterable[str]]
+
+
 class Chat:
     """`respond` gives the lines that answer a line of input.
 
@@ -71,7 +77,7 @@ class Chat:
         self.dialogue = self.grammar.dialogue(today, log=log is not None)
         self.turns: list[Turn] = []
         self.finished = False
-        self.commands: dict[str, tuple[str, str, Callable[[str], Iterator[str]]]] = {
+        commands: dict[str, tuple[str, str, Callable[[str], Iterable[str]]]] = {
             "why": ("[N]", "draw the last turn's derivation, or its Nth reading's", self._why),
             "readings": ("[N]", f"list up to N readings of it; {_READINGS} by default", self._list),
             "pick": ("N", "take its Nth reading instead", self._pick),
@@ -84,7 +90,7 @@ class Chat:
             "help": ("", "list these commands", self._help),
             "quit": ("", "leave; so does Ctrl-D", self._quit),
         }
-        """By name: its argument, what it does, and the function that takes the argument."""
+        self.commands = {name: Command(*parts) for name, parts in commands.items()}
 
     def _open(self) -> None:
         """Load the grammar, and give it the database's names. A failure changes nothing."""
@@ -96,20 +102,26 @@ class Chat:
 
     def respond(self, line: str) -> Iterator[str]:
         """A mistake is answered like anything else, and never ends the conversation."""
-        name, _, argument = line[1:].partition(" ")
+        name, _, argument = line[1:].replace("\t", " ").partition(" ")
         try:
             if line != ":reload" and self._stamps != _stamps(list(self._stamps)):
                 yield from self._reload("")
             if not line.startswith(":"):
                 yield from self._answer(self._say(line))
                 return
-            meant = [known for known in self.commands if known.startswith(name)]
-            if len(meant) != 1:
-                hint = did_you_mean(f":{name}", [f":{known}" for known in self.commands])
-                raise LfdslError(f"there is no command `:{name}`; {hint or '`:help` lists them'}")
-            yield from self.commands[meant[0]][2](argument.strip())
+            yield from self._command(name).run(argument.strip())
         except LfdslError as error:
             yield str(error)
+
+    def _command(self, name: str) -> Command:
+        """The one command that starts with `name`."""
+        meant = [known for known in self.commands if name and known.startswith(name)]
+        if len(meant) > 1:
+            raise LfdslError(f"`:{name}` could be {' or '.join(f'`:{known}`' for known in meant)}")
+        if not meant:
+            hint = did_you_mean(f":{name}", [f":{known}" for known in self.commands])
+            raise LfdslError(f"there is no command `:{name}`; {hint or '`:help` lists them'}")
+        return self.commands[meant[0]]
 
     def end_dialogue(self) -> None:
         """Log the dialogue if that was asked for, and start another."""
@@ -208,6 +220,8 @@ class Chat:
         from lfdsl.workbench.expectations import why_not
 
         turn = self._last()
+        if not argument:
+            raise LfdslError("give the form that was meant: `:expect FORM`")
         context = self.grammar.restore(turn.before).context
         explanation = why_not(self.grammar, context, turn.result, self.grammar.term(argument))
         yield explanation.text(self.width, self.notation, colour=self.colour).rstrip("\n")
@@ -222,12 +236,12 @@ class Chat:
     def _undo(self, _: str) -> Iterator[str]:
         yield f"took back: {self._take_back().result.text}"
 
-    def _reset(self, _: str) -> Iterator[str]:
+    def _reset(self, _: str) -> Iterable[str]:
         self.end_dialogue()
-        yield from ()
+        return ()
 
     def _tests(self, _: str) -> Iterator[str]:
-        self._last()
+        self._last()  # refuses an empty dialogue
         for position, turn in enumerate(self.turns):
             text = json.dumps(turn.result.text, ensure_ascii=False)
             form = turn.reading.lf if turn.reading else "none"
@@ -236,6 +250,7 @@ class Chat:
     def _reload(self, _: str) -> Iterator[str]:
         """The turns are said again to the new grammar, and those that change are shown."""
         try:
+            # If the files cannot be listed, the known ones are still taken as seen.
             self._stamps = _stamps(list(self._stamps))
             self._stamps = _stamps(self._files())
             self._open()
@@ -254,12 +269,12 @@ class Chat:
                 yield f'"{old.result.text}" is now: {self._shown(new)}'
 
     def _help(self, _: str) -> Iterator[str]:
-        for name, (argument, purpose, _run) in self.commands.items():
-            yield f"{f':{name} {argument}':15}{purpose}"
+        for name, command in self.commands.items():
+            yield f":{name} {command.argument}".ljust(15) + command.purpose
 
-    def _quit(self, _: str) -> Iterator[str]:
+    def _quit(self, _: str) -> Iterable[str]:
         self.finished = True
-        yield from ()
+        return ()
 
 
 def _stamps(paths: Sequence[str]) -> dict[str, tuple[int, int] | None]:

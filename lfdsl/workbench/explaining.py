@@ -6,6 +6,7 @@ from attrs import define
 
 from lfdsl.runtime import drawing, figures, typesetting
 from lfdsl.runtime.figures import Block
+from lfdsl.runtime.layout import PAGE
 from lfdsl.runtime.results import Result
 
 
@@ -18,13 +19,13 @@ class Explanation:
     def text(self, width: int = 100, notation: str = "unicode", *, colour: bool = False) -> str:
         return drawing.to_text(self.blocks, width, notation, colour=colour)
 
-    def svg(self, width: int = figures.PAGE, notation: str = "unicode") -> str:
+    def svg(self, width: int = PAGE, notation: str = "unicode") -> str:
         return drawing.to_svg(self.blocks, width, notation)
 
-    def html(self, width: int = figures.PAGE, notation: str = "unicode") -> str:
+    def html(self, width: int = PAGE, notation: str = "unicode") -> str:
         return drawing.to_page(self.blocks, width, notation)
 
-    def latex(self, width: int = figures.PAGE) -> str:
+    def latex(self, width: int = PAGE) -> str:
         return typesetting.to_latex(self.blocks, width)
 
     def __repr__(self) -> str:

@@ -16,5 +16,5 @@ def source_files(grammar: str, limits: Limits) -> list[str]:
         return read_source(path, limits)
 
     if not is_compiled(paths[0]):
-        gather([read_source(paths[0], limits)], opener, limits)
+        gather([read_source(paths[0], limits)], opener, limits, copies=True)
     return paths

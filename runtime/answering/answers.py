@@ -3,7 +3,6 @@
 import datetime
 import html
 import math
-import unicodedata
 from typing import Any, NamedTuple
 
 from attrs import Factory, define, field
@@ -11,6 +10,7 @@ from attrs import Factory, define, field
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
 from lfdsl.runtime.results import Problem
+from lfdsl.runtime.text_width import cell_len, printable
 
 Row = tuple[Any, ...]
 
@@ -87,9 +87,9 @@ class Answer:
         for name, cells in zip(self.columns, zip(*self.rows, strict=True), strict=True):
             numeric = all(isinstance(cell, int | float | None) for cell in cells)
             texts = [show_cell(cell) for cell in (name, *cells)]
-            width = max(map(_width, texts))
+            width = max(map(cell_len, texts))
             texts.insert(1, "-" * width)
-            gaps = [" " * (width - _width(text)) for text in texts]
+            gaps = [" " * (width - cell_len(text)) for text in texts]
             columns.append([g + t if numeric else t + g for t, g in zip(texts, gaps, strict=True)])
         return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
 
@@ -100,7 +100,7 @@ class Answer:
 
         lines = [line("th", self.columns), *(line("td", row) for row in self.rows)]
         table = f"<table>{''.join(lines)}</table>" if self.rows else ""
-        remarks = [self.problem.message] if self.problem else [] if self.rows else ["no rows"]
+        remarks = [] if self.rows else [str(self.problem or "no rows")]
         return table + "".join(f"<p>{html.escape(text)}</p>" for text in remarks + self.notes)
 
 
@@ -120,14 +120,9 @@ def show_cell(cell: Any) -> str:
     """A value on one line, with nothing in it that a terminal would obey."""
     if isinstance(cell, float):
         return f"{cell:.12g}"
-    plain = _json_cell(cell)
-    text = "" if plain is None else str(plain).lower() if isinstance(plain, bool) else str(plain)
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-
-
-def _width(text: str) -> int:
-    visible = [c for c in text if not unicodedata.combining(c)]
-    return len(visible) + sum(unicodedata.east_asian_width(c) in "WF" for c in visible)
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    return "" if cell is None else printable(str(_json_cell(cell)))
 
 
 def _json_cell(cell: Any) -> Any:

@@ -1,6 +1,7 @@
 """`lfc init`"""
 
 import os
+import shlex
 
 import click
 
@@ -23,5 +24,6 @@ def command(db: tuple[str, ...], output: str) -> None:
     if os.path.lexists(output):
         raise lfdsl.LfdslError(f"{output} already exists; remove it, or choose a name with -o")
     write_atomically(output, lfdsl.starter(db).encode())
-    given = "URL" if "://" in db[0] else " --db ".join(db)  # a URL may hold a password
-    click.echo(f"wrote {output}; try `lfc chat {output} --db {given}`", err=True)
+    given = ["URL"] if "://" in db[0] else db  # a URL may hold a password
+    chat = shlex.join(["lfc", "chat", output, *(word for path in given for word in ("--db", path))])
+    click.echo(f"wrote {output}; try `{chat}`", err=True)

@@ -1,17 +1,16 @@
 """`lfc test`"""
 
 import datetime
-import sys
 
 import click
 
 import lfdsl
 from lfdsl.cli import options
+from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
 from lfdsl.runtime.differences import difference
-from lfdsl.workbench.coverage import unused_entries
-
-_FEW = 10
+from lfdsl.workbench.coverage import own_entries, unused_entries
+from lfdsl.workbench.sources import source_files
 
 
 @click.command("test")
@@ -40,12 +39,22 @@ def command(
             click.echo(f"      diff: {difference(outcome.expected, result.lf)}")
     if not outcomes:
         click.echo(f"{grammar} has no `test` lines", err=True)
-    watched = bool(outcomes) and sys.stderr.isatty()
-    if (watched or unused) and (entries := unused_entries(loaded, outcomes)):
-        tally = f"no passing test uses {len(entries):,} of {len(loaded.lexicon.entries):,} entries"
-        listed = unused or len(entries) <= _FEW
-        click.echo(f"{tally}:" if listed else f"{tally}; --unused lists them", err=not unused)
-        for entry in entries if listed else ():
-            click.echo(f"  {write_entry(entry, loaded.lexicon.categories)}", err=not unused)
+    if outcomes or unused:
+        _report_unused(loaded, own_entries(loaded, source_files(grammar, limits)), outcomes, unused)
     click.echo(f"{len(outcomes) - len(failures)} passed, {len(failures)} failed")
     raise SystemExit(1 if failures else 0)
+
+
+def _report_unused(
+    grammar: lfdsl.Grammar, own: list[Entry], outcomes: list[lfdsl.TestOutcome], listed: bool
+) -> None:
+    """The list is a result that was asked for, and the bare count only a remark."""
+    if not (entries := unused_entries(own, outcomes)):
+        return
+    tally = f"no passing test uses {len(entries):,} of {len(own):,} entries"
+    if not listed:
+        click.echo(f"{tally}; --unused lists them", err=True)
+        return
+    click.echo(f"{tally}:")
+    for entry in entries:
+        click.echo(f"  {write_entry(entry, grammar.lexicon.categories)}")

@@ -18,8 +18,10 @@ def command(
 ) -> None:
     """Show the strongest weights of a GRAMMAR, by group."""
     groups = lfdsl.load(grammar, limits=limits).weights(match)
-    for name in group or GROUPS:
-        if groups[name]:
-            click.echo(f"{name}: {GROUPS[name]}")
-            for feature, weight in groups[name][:top]:
-                click.echo(f"  {weight:+7.2f}  {feature}")
+    shown = [name for name in group or GROUPS if groups[name]]
+    for name in shown:
+        click.echo(f"{name}: {GROUPS[name]}")
+        for feature, weight in groups[name][:top]:
+            click.echo(f"  {weight:+7.2f}  {feature}")
+    if not shown:
+        click.echo(f"{grammar} has no such weights", err=True)
