@@ -72,6 +72,16 @@ def test_query_prints_a_table_and_its_notes(shop):
     assert command("query", shop[0]).exit_code == 2
 
 
+def test_test_and_explain_take_names_from_the_database(shop):
+    entries = 'start NP\nbest :- NP/NP : λx.x\ntest "best tea" => tea:item'
+    shop[0].write_text(PRICES + entries, encoding="utf-8")
+    for name, *texts in (["test"], ["explain", "best tea"]):
+        without = command(name, shop[0], *texts)
+        assert (without.exit_code, "give it with --db" in without.stderr) == (1, True)
+        given = command(name, *shop, *texts)
+        assert (given.exit_code, given.stderr) == (0, "")
+
+
 def test_check_compares_bindings_with_the_database(shop):
     assert command("check", *shop).exit_code == 0
     shop[0].write_text(PRICES.replace("name, price", "name, prize"))

@@ -54,6 +54,19 @@ def open_database(
     return click.get_current_context().with_resource(database)
 
 
+def with_names(grammar: lfdsl.Grammar, db: tuple[str, ...]) -> lfdsl.Grammar:
+    """The grammar with the entries that it takes from `--db`, for a command that asks nothing."""
+    if not db:
+        return grammar
+    with lfdsl.connect(grammar, db) as database:
+        return database.grammar
+
+
+def note_missing_names(grammar: lfdsl.Grammar, db: tuple[str, ...]) -> None:
+    if not db and any(sort.category for sort in grammar.lexicon.schema.sorts):
+        click.echo("note: this grammar takes names from a database; give it with --db", err=True)
+
+
 def show_answer(answer: "lfdsl.Answer", place: str = "") -> None:
     """The table goes to standard output, and whatever is said about it to standard error."""
     if answer.problem:

@@ -7,8 +7,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
-import typeguard
-
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.signature import BUILT_INS, Signature
 from lfdsl.logic.spelling import counted, did_you_mean
@@ -119,6 +117,8 @@ def _samples(sort: str, masks: Masks) -> tuple[Any, ...]:
 
 
 def _fits(value: Any, hint: Any) -> bool:
+    import typeguard
+
     every_item = typeguard.CollectionCheckStrategy.ALL_ITEMS
     config = typeguard.TypeCheckConfiguration(collection_check_strategy=every_item)
     try:

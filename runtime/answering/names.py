@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shapes
+from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes
 from lfdsl.logic.categories import Category, rename
 from lfdsl.logic.terms import Const
 from lfdsl.logic.words import tokenise
@@ -15,26 +15,37 @@ from lfdsl.runtime.answering.catalog import Catalog
 from lfdsl.runtime.answering.connections import Session
 
 
+def _words(name: str) -> str:
+    return " ".join(tokenise(name.replace("_", " ")))
+
+
+def _joined(words: str) -> str:
+    return words.replace(" ", "_").replace("'", "")
+
+
 def slug(name: str) -> str:
     """How a name is spelt as a constant: `St. John's` is `st_johns`."""
-    return "_".join(tokenise(name.replace("_", " "))).replace("'", "")
+    return _joined(_words(name))
 
 
-class Name(NamedTuple):
-    text: str
+class _Name(NamedTuple):
+    """A name that is to be an entry."""
+
+    words: str
     key: Row
-    category: Category | None
+    category: Category
 
 
 class Directory:
     """The members of one sort, by their keys and their names. It never changes."""
 
     def __init__(self, catalog: Catalog, session: Session, sort: str) -> None:
-        self.names: list[Name] = []
+        self._names: list[_Name] = []
         self._by_key: dict[str, dict[Row, None]] = {}
         self._by_name: dict[str, dict[Row, None]] = {}
         self._by_slug: dict[str, dict[Row, None]] = {}
         self._first: dict[str, str] = {}
+        """By a key's spelling, the slug of its first name."""
         for binding in catalog.sorts[sort]:
             key, today = binding.slots[0].key, datetime.date.today()
             columns = key + (binding.named or key[:1])
@@ -43,13 +54,15 @@ class Directory:
                 self._add(row[: len(key)], row[len(key) :], binding.category)
 
     def _add(self, key: Row, names: Row, category: Category | None) -> None:
-        self._by_key.setdefault(key_spelling(key), {})[key] = None
+        spelt_key = key_spelling(key)
+        self._by_key.setdefault(spelt_key, {})[key] = None
         for name in (str(name) for name in names if name is not None):
-            self.names.append(Name(name, key, category))
             self._by_name.setdefault(name, {})[key] = None
-            if spelt := slug(name):
-                self._by_slug.setdefault(spelt, {})[key] = None
-                self._first.setdefault(key_spelling(key), spelt)
+            if words := _words(name):
+                self._by_slug.setdefault(_joined(words), {})[key] = None
+                self._first.setdefault(spelt_key, _joined(words))
+                if category:
+                    self._names.append(_Name(words, key, category))
 
     def keys(self, constant: str) -> list[Row]:
         """What a constant stands for: the member with that key, or else all with that name."""
@@ -63,18 +76,15 @@ class Directory:
 
     def words(self) -> Iterator[tuple[str, Category, str]]:
         """Each name that is to be an entry: its words, its category and its constant."""
-        for text, key, category in self.names:
-            if category and (spelt := slug(text)):
-                alone = len(self._by_slug[spelt]) == 1
-                constant = self.spelling(key_spelling(key)) if alone else self._shared(spelt)
-                yield " ".join(tokenise(text.replace("_", " "))), category, constant
+        for words, key, category in self._names:
+            alone = len(self._by_slug[spelt := _joined(words)]) == 1
+            constant = self.spelling(key_spelling(key)) if alone else self._shared(spelt)
+            yield words, category, constant
 
     def _shared(self, spelt: str) -> str:
         """A constant for all who share a name, which no one member's exact name takes over."""
-        while spelt in self._by_key or self._by_name.get(spelt) not in (
-            None,
-            self._by_slug[slug(spelt)],
-        ):
+        sharers = self._by_slug[spelt]
+        while spelt in self._by_key or self._by_name.get(spelt, sharers) != sharers:
             spelt += "_"
         return spelt
 
@@ -85,10 +95,13 @@ def with_names(lexicon: Lexicon, directories: dict[str, Directory]) -> Lexicon:
     entries = list(lexicon.entries)
     known = {(e.words, e.shape.category, e.constants) for e in entries}
     for sort, directory in directories.items():
+        alike: dict[Category, Shape] = {}
         for words, category, name in directory.words():
             family = signature.declare(name, sort).family
             constant = Const(name, sort, shown=True, family=family)
             if (words, category, (constant,)) not in known:
                 known.add((words, category, (constant,)))
-                entries.append(Entry(words, *shapes.factor(rename(category), "e", constant)))
+                if category not in alike:
+                    alike[category] = shapes.factor(rename(category), "e", constant)[0]
+                entries.append(Entry(words, alike[category], (constant,)))
     return evolve(lexicon, signature=signature, entries=entries)

@@ -56,8 +56,7 @@ def command(
         log,
         lambda loaded: answers.open_database(loaded, db, seconds, max_rows),
     )
-    if not db and any(sort.category for sort in chat.grammar.lexicon.schema.sorts):
-        click.echo("note: this grammar takes names from a database; give it with --db", err=True)
+    answers.note_missing_names(chat.grammar, db)
     chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
     if sys.stdin.isatty() and sys.stdout.isatty():
         from lfdsl.cli.prompt import typed_lines

@@ -8,7 +8,7 @@ import sys
 import click
 
 import lfdsl
-from lfdsl.cli import options
+from lfdsl.cli import answers, options
 from lfdsl.files import write_atomically
 from lfdsl.runtime.figures import Block, Fact, Facts, result_blocks
 from lfdsl.runtime.layout import PAGE
@@ -32,6 +32,7 @@ _SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
 )
 @click.option("-o", "--output", metavar="FILE", help="Write here, not to standard output.")
 @click.option("--width", type=click.IntRange(40), metavar="N", help="Fit into N characters.")
+@answers.db_option
 @options.rules_option
 @options.notation_option
 @options.today_option
@@ -45,6 +46,7 @@ def command(
     format_: str | None,
     output: str | None,
     width: int | None,
+    db: tuple[str, ...],
     rules: list[str] | None,
     notation: str,
     today: datetime.date | None,
@@ -55,8 +57,8 @@ def command(
     Several TEXTs, or the lines of standard input, are the turns of a dialogue.
     """
     if output:
-        options.protect(output, source_files(grammar, limits), "")
-    loaded = options.load_grammar(grammar, limits, rules)
+        options.protect(output, [*source_files(grammar, limits), *db], "")
+    loaded = answers.with_names(options.load_grammar(grammar, limits, rules), db)
     expected = None if expect is None else loaded.term(expect)
     turns = texts or [line.strip().removeprefix("\ufeff") for line in sys.stdin if line.strip()]
     if not turns:
@@ -69,22 +71,28 @@ def command(
         blocks += result_blocks(result) if every else [Facts(summary)]
     result = dialogue.read(turns[-1], nbest)
     blocks += result_blocks(result)
+    if result.problem:
+        answers.note_missing_names(loaded, db)
     if expected is not None:
         from lfdsl.workbench.expectations import why_not
 
         blocks += why_not(loaded, dialogue.context, result, expected).blocks
-    explanation = Explanation(blocks)
     format_ = format_ or _SUFFIXES.get(os.path.splitext(output or "")[1].lower(), "text")
-    if format_ == "text":
-        width = width or shutil.get_terminal_size((100, 0)).columns
-        colour = not output and not os.environ.get("NO_COLOR")  # click drops it from a pipe
-        drawn = explanation.text(width, notation, colour=colour)
-    elif format_ == "latex":
-        drawn = explanation.latex(width or PAGE)
-    else:
-        drawn = (explanation.svg if format_ == "svg" else explanation.html)(width or PAGE, notation)
+    colour = not output and not os.environ.get("NO_COLOR")  # click drops it from a pipe
+    drawn = _draw(Explanation(blocks), format_, width, notation, colour=colour)
     if output:
         write_atomically(output, drawn.encode())
     else:
         click.echo(drawn, nl=False)
     raise SystemExit(int(result.lf is None or expected not in (None, result.lf)))
+
+
+def _draw(
+    explanation: Explanation, format_: str, width: int | None, notation: str, *, colour: bool
+) -> str:
+    if format_ == "text":
+        width = width or shutil.get_terminal_size((100, 0)).columns
+        return explanation.text(width, notation, colour=colour)
+    if format_ == "latex":
+        return explanation.latex(width or PAGE)
+    return (explanation.svg if format_ == "svg" else explanation.html)(width or PAGE, notation)

@@ -5,7 +5,7 @@ import datetime
 import click
 
 import lfdsl
-from lfdsl.cli import options
+from lfdsl.cli import answers, options
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
 from lfdsl.runtime.differences import difference
@@ -16,19 +16,21 @@ from lfdsl.workbench.sources import source_files
 @click.command("test")
 @click.argument("grammar")
 @click.option("--unused", is_flag=True, help="List every entry that no test uses.")
+@answers.db_option
 @options.rules_option
 @options.today_option
 @options.limits_option
 def command(
     grammar: str,
     unused: bool,
+    db: tuple[str, ...],
     rules: list[str] | None,
     today: datetime.date | None,
     limits: lfdsl.Limits,
 ) -> None:
     """Run the `test` and `then` lines of a GRAMMAR."""
     loaded = options.load_grammar(grammar, limits, rules)
-    outcomes = loaded.test(today)
+    outcomes = answers.with_names(loaded, db).test(today)
     failures = [outcome for outcome in outcomes if not outcome.passed]
     for outcome in failures:
         result = outcome.result
@@ -37,6 +39,8 @@ def command(
         click.echo(f"       got: {result.lf or f'none ({result.problem})'}")
         if outcome.expected and result.lf:
             click.echo(f"      diff: {difference(outcome.expected, result.lf)}")
+    if failures:
+        answers.note_missing_names(loaded, db)
     if not outcomes:
         click.echo(f"{grammar} has no `test` lines", err=True)
     if outcomes or unused:
