@@ -92,11 +92,15 @@ def test_a_bad_table_names_its_cause(tmp_path, content, sort, message):
         rows(tmp_path, content, sort)
 
 
-def test_a_date_is_not_compared_with_a_number(tmp_path):
+def test_a_date_is_no_number(tmp_path):
     with connect(tmp_path, table(",", *DAYS), "date") as database:
         assert database.answer("λx.value(x) > 2027-06-01").rows == [("b",)]
         for form in ("λx.value(x) > 2030", "λx.value(x) = 2027", "count(λx.value(x) > 2030)"):
             assert database.answer(form).problem.message == "cannot compare a date with a number"
+        assert (
+            database.answer("sum(λx.value(x) > 2027-01-01,value)").problem.message
+            == "cannot add up dates"
+        )
 
 
 def test_a_starter_grammar_knows_times_and_units(tmp_path):

@@ -70,6 +70,7 @@ def test_query_prints_a_table_and_its_notes(shop):
     assert "SELECT" in result.stderr
     assert "note: cut off" in result.stderr
     assert command("query", shop[0]).exit_code == 2
+    assert "did you mean `price`?" in command("query", *shop, "λx.prise(x) > 1").stderr
 
 
 def test_test_and_explain_take_names_from_the_database(shop):

@@ -107,6 +107,7 @@ def test_words_stay_text_in_every_format():
 
 
 def test_explain_command(path, tmp_path):
+    assert run("explain", path, "flights", "-o", tmp_path / "a.png").exit_code == 2
     shown = run("explain", path, input="flights from boston\nto seattle\n")
     assert shown.exit_code == 0
     assert "elaborates the last turn" in shown.stdout

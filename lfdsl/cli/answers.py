@@ -1,15 +1,12 @@
 """The options for a database, and the printing of answers. SQLAlchemy loads only if one is used."""
 
 import os
-from collections.abc import Callable
-from typing import Any, TypeVar
 
 import click
 
 import lfdsl
+from lfdsl.cli.options import F
 from lfdsl.grammar.library import LIBRARY
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 db_option = click.option(
     "--db",

@@ -51,7 +51,7 @@ class Project:
             with suppress(LfdslError):
                 texts[other] = self.read(other).text
         reached = [path]
-        for name in reached:
+        for name in reached:  # grows, so that importers of importers are found
             mention = f'{os.path.basename(name)}"'
             reached += [
                 other for other in texts if mention in texts[other] and other not in reached

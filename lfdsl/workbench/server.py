@@ -17,6 +17,7 @@ from lfdsl import __version__
 from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.workbench import navigation
+from lfdsl.workbench.completion import completions
 from lfdsl.workbench.formatting import format_source
 from lfdsl.workbench.navigation import Place
 from lfdsl.workbench.projects import Project
@@ -229,7 +230,7 @@ def _references(ls: Server, params: lsp.ReferenceParams) -> list[lsp.Location] |
 
 def _completion(ls: Server, params: lsp.CompletionParams) -> lsp.CompletionList:
     snapshot, source, offset = ls.locate(params.text_document.uri, params.position)
-    start, found = navigation.completions(snapshot, source, offset)
+    start, found = completions(snapshot, source, offset)
     items = [
         lsp.CompletionItem(
             text,

@@ -139,11 +139,11 @@ class Snapshot:
             chosen = list(dict.fromkeys(chosen + users[:FEW]))[:FEW]
         rechecked = set(chosen)
         self.problems = self.excerpt(chosen).errors
-        offsets: dict[Source, list[syntax.Statement]] = {}
+        by_source: dict[Source, list[syntax.Statement]] = {}
         for statement in old.statements if old.problems else ():
-            offsets.setdefault(statement.source, []).append(statement)
+            by_source.setdefault(statement.source, []).append(statement)
         for problem in old.problems:
-            if was := statement_at(offsets.get(problem.source, ()), problem.start):
+            if was := statement_at(by_source.get(problem.source, ()), problem.start):
                 now = after.get((was.source.name, was.text))
                 if now and (now not in rechecked or problem.severity == "warning"):
                     move = now.offset - was.offset
@@ -154,7 +154,8 @@ class Snapshot:
         """Compile `chosen` with what they need; or, `without` them, only what they need."""
         wanted = set(chosen)
         kept = self._needed(wanted)
-        kept = [s for s in kept if s not in wanted] if without else kept
+        if without:
+            kept = [s for s in kept if s not in wanted]
         texts = [statement.text for statement in kept]
         starts = [0, *accumulate(len(text) + 1 for text in texts)]
         stated = {n.text for s in kept if isinstance(s.node, syntax.Sorts) for n in s.node.names}

@@ -6,10 +6,21 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from lfdsl.compiler.token_rules import GIVEN_CLASSES
 from lfdsl.grammar import syntax
 from lfdsl.grammar.lexemes import lexemes
 from lfdsl.logic.categories import VARIABLES
 from lfdsl.logic.expressions import Binder, Name, Span
+from lfdsl.logic.signature import BUILT_INS
+from lfdsl.logic.types import BUILT_IN_SORTS
+
+GIVEN = {
+    "constant": (*BUILT_INS, "true", "false", "none"),
+    "sort": ("e", "t", "f", *BUILT_IN_SORTS),
+    "category": ("S", "N", "NP", "PP", *VARIABLES),
+    "token class": GIVEN_CLASSES,
+}
+"""By kind, the names that no statement declares."""
 
 _CAPTURE = re.compile(r"\{\s*\w+\s*:\s*(\w+)\s*\}")
 _CATEGORY_NAME = re.compile(r"\[[^\]]*\]|(\w+)")

@@ -11,7 +11,7 @@ from lfdsl.compiler.schema import slot_types
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.limits import LimitError
 from lfdsl.logic.signature import BUILT_INS
-from lfdsl.logic.spelling import counted
+from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.terms import (
     App,
     Const,
@@ -131,7 +131,10 @@ class Answerer:
             built_in = constant.type == BUILT_INS.get(name)
             if not built_in and key not in self.hosts and key not in self.catalog.relations:
                 uses = counted(len(constant.parameters), "argument")
-                raise Unanswerable("unbound", f"`{name}`, with {uses}, has no binding")
+                message = f"`{name}`, with {uses}, has no binding"
+                bound = [other for other, _ in (*self.catalog.relations, *self._definitions)]
+                hint = "" if self.catalog.signature.lookup(name) else did_you_mean(name, bound)
+                raise Unanswerable("unbound", f"{message}; {hint}" if hint else message)
 
     def _query(self, form: Term, today: datetime.date) -> Answer:
         self._require_bindings(form)
@@ -151,8 +154,8 @@ class Answerer:
     ) -> dict[str, list[Row]]:
         """A name that is not known may be new, so its sorts are read again, once for a form."""
         known = self._directories
-        for stale in (known.keys(), fresh):
-            for sort in [sort for sort in sorts if sort not in stale]:
+        for good_enough in (known.keys(), fresh):
+            for sort in [sort for sort in sorts if sort not in good_enough]:
                 known[sort] = Directory(self.catalog, opened, sort)
                 fresh.add(sort)
             if found := {sort: keys for sort in sorts if (keys := known[sort].keys(name))}:

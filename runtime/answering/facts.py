@@ -18,7 +18,7 @@ Valued: TypeAlias = tuple[Block, Value]
 Finder: TypeAlias = Callable[[Sequence[str], str], dict[str, list[Row]]]
 """Given sorts and a constant's name, the keys that it stands for in each."""
 
-MOST_CALLS = 10_000
+_MOST_CALLS = 10_000
 """For one use of a host function. Its results go back to the database as parameters."""
 
 
@@ -83,7 +83,8 @@ class Facts:
         # SQLite makes NULL of text that is no date or time.
         dated = [v.key[0].is_not(None) for v in values if self.catalog.calendar(v.sort)]
         blocks = [block.scanning(scan).where(*dated)]
-        for arg, value in list(zip(given, values, strict=True))[bool(shared) :]:
+        first = 1 if shared else 0  # a shared row already belongs to the first argument
+        for arg, value in zip(given[first:], values[first:], strict=True):
             blocks = [way for b in blocks for way in self.equate(arg, value, b)]
         return blocks
 
@@ -193,10 +194,10 @@ class Facts:
             self.misfits.append(f"`{host.name}` takes the sorts ({', '.join(host.sorts)})")
             return []
         columns = [column for value in given for column in value.key] or [sa.literal_column("1")]
-        query = self.writer.select(block.uncorrelated(), columns).distinct().limit(MOST_CALLS + 1)
+        query = self.writer.select(block.uncorrelated(), columns).distinct().limit(_MOST_CALLS + 1)
         rows = self.session.rows(query)
-        if len(rows) > MOST_CALLS:
-            message = f"`{host.name}` would be called more than the limit of {MOST_CALLS:,} times"
+        if len(rows) > _MOST_CALLS:
+            message = f"`{host.name}` would be called more than the limit of {_MOST_CALLS:,} times"
             raise Unanswerable("too-long", message)
         by_result: dict[Any, list[Row]] = {}
         for row in rows:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from lfdsl.compiler.schema import Binding
 from lfdsl.runtime.answering.answers import Answer, Entity, Row
 from lfdsl.runtime.answering.blocks import Block, Value
 from lfdsl.runtime.answering.catalog import Sql
@@ -64,12 +65,8 @@ class Listing:
                 pieces = bindings[0].shown or bindings[0].slots[0].key
                 headings = [value.sort if piece.sql else piece.text for piece in pieces]
             if bindings and bindings[0].shown:
-                places = {
-                    tuple(b.slots[0].key.index(p) if p in b.slots[0].key else -1 for p in b.shown)
-                    for b in bindings
-                }
-                if len(places) == 1 and -1 not in min(places):
-                    shown = [key[k] for k in min(places)]
+                if places := _places_in_key(bindings):
+                    shown = [key[k] for k in places]
                 else:
                     table = self._shown(value.sort, key)
                     joined = [a == b for a, b in zip(key, table.c, strict=False)]
@@ -129,6 +126,18 @@ class Listing:
         return Entity(field.sort, self._facts.key(field.sort, row[field.key]), tuple(shown))
 
 
+def _places_in_key(bindings: Sequence[Binding]) -> tuple[int, ...]:
+    """Where a sort's shown columns stand in its key, if they all do, and so need no join."""
+    places = set()
+    for binding in bindings:
+        key = binding.slots[0].key
+        if not set(binding.shown) <= set(key):
+            return ()
+        places.add(tuple(map(key.index, binding.shown)))
+    return places.pop() if len(places) == 1 else ()
+
+
 def _common(a: tuple[str, ...], b: tuple[str, ...]) -> tuple[str, ...]:
+    """Headings for columns that two sorts share: `name/code`."""
     both = [x if y in x.split("/") else f"{x}/{y}" for x, y in zip(a, b, strict=False)]
     return (*both, *a[len(both) :], *b[len(both) :])

@@ -96,7 +96,9 @@ class Planner:
         head = head_of(term)
         hosted = any(f"{name}:" in term.key for name, _ in self.hosts)
         if goal.choices or not goal.wanted:
-            return (_CHOICE if goal.wanted else _WAITING) if unbound else _HOST if hosted else _TEST
+            if unbound:  # a disjunction can give its variables values, and a negation cannot
+                return _CHOICE if goal.wanted else _WAITING
+            return _HOST if hosted else _TEST
         needs = reduce(operator.or_, map(self._needs, term.args))
         bare = [arg for arg in term.args if isinstance(arg, Var)]
         if _is_equality(head):
@@ -114,8 +116,9 @@ class Planner:
         named = any(map(self._is_name, term.args))
         if not unbound:
             return min(branches, 0) + (_NAMED_TEST if named else _TEST)
-        linked = len(unbound) < term.free.bit_count()
-        return branches + (_LINKED if linked else _NAMED_START if named else _START)
+        if len(unbound) < term.free.bit_count():
+            return branches + _LINKED
+        return branches + (_NAMED_START if named else _START)
 
     def _is_name(self, term: Term) -> bool:
         """Whether an argument picks out few entities, as a name or a closed description does."""
@@ -239,12 +242,9 @@ class Planner:
         if head.name in ("argmin", "argmax"):
             measured = self._measured(term, scope, block)
             return [(b.where(m.key[0] == total.key[0]), member) for b, member, m in measured]
-        return [
-            (
-                block.where(total.key[0].is_not(None)) if head.name in ("min", "max") else block,
-                total,
-            )
-        ]
+        if head.name in ("min", "max"):
+            block = block.where(total.key[0].is_not(None))
+        return [(block, total)]
 
     def _members(self, set_: Term, scope: Scope, block: Block) -> list[Valued]:
         body, inner = enter(set_, scope, self.masks)
@@ -272,16 +272,7 @@ class Planner:
             self.vacuous.add(term)
         total: Sql
         if name in ("count", "sum"):
-            sort, by_sort = "i", dict[str, list[tuple[Block, Sequence[Sql]]]]()
-            for b, member, measure in measured:
-                columns = member.key if name == "count" else (measure.key[0], *member.key)
-                by_sort.setdefault(member.sort, []).append((b, columns))
-            parts: list[Sql] = []
-            for rows in map(self.writer.distinct, by_sort.values()):
-                each = sa.func.count() if name == "count" else sa.func.sum(rows.c.c0)
-                whole = sa.select(sa.func.coalesce(each, sa.literal_column("0")))
-                parts.append(whole.select_from(rows).scalar_subquery())
-            total = reduce(operator.add, parts) if parts else sa.literal_column("0")
+            sort, total = "i", self._total(name, measured)
         elif measured:
             sort = measured[0][2].sort
             extreme = sa.func.min if name.endswith("min") else sa.func.max
@@ -293,6 +284,21 @@ class Planner:
         if not term.free:
             self._closed[term] = value
         return value
+
+    def _total(self, name: str, measured: Sequence[tuple[Block, Value, Value]]) -> Sql:
+        """The `count` or `sum` over distinct members, added up sort by sort."""
+        by_sort: dict[str, list[tuple[Block, Sequence[Sql]]]] = {}
+        for block, member, measure in measured:
+            if name == "sum" and (calendar := self.facts.catalog.calendar(measure.sort)):
+                raise Unanswerable("unbound", f"cannot add up {calendar}s")
+            columns = member.key if name == "count" else (measure.key[0], *member.key)
+            by_sort.setdefault(member.sort, []).append((block, columns))
+        parts: list[Sql] = []
+        for rows in map(self.writer.distinct, by_sort.values()):
+            each = sa.func.count() if name == "count" else sa.func.sum(rows.c.c0)
+            whole = sa.select(sa.func.coalesce(each, sa.literal_column("0")))
+            parts.append(whole.select_from(rows).scalar_subquery())
+        return reduce(operator.add, parts) if parts else sa.literal_column("0")
 
 
 def _is_equality(head: Const) -> bool:

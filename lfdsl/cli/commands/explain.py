@@ -56,6 +56,7 @@ def command(
 
     Several TEXTs, or the lines of standard input, are the turns of a dialogue.
     """
+    format_ = format_ or _format_of(output or "")
     if output:
         options.protect(output, [*source_files(grammar, limits), *db], "")
     loaded = answers.with_names(options.load_grammar(grammar, limits, rules), db)
@@ -77,7 +78,6 @@ def command(
         from lfdsl.workbench.expectations import why_not
 
         blocks += why_not(loaded, dialogue.context, result, expected).blocks
-    format_ = format_ or _SUFFIXES.get(os.path.splitext(output or "")[1].lower(), "text")
     colour = not output and not os.environ.get("NO_COLOR")  # click drops it from a pipe
     drawn = _draw(Explanation(blocks), format_, width, notation, colour=colour)
     if output:
@@ -85,6 +85,13 @@ def command(
     else:
         click.echo(drawn, nl=False)
     raise SystemExit(int(result.lf is None or expected not in (None, result.lf)))
+
+
+def _format_of(output: str) -> str:
+    suffix = os.path.splitext(output)[1].lower()
+    if suffix in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise click.UsageError(f"cannot draw a {suffix} file; write .svg, .html or .tex")
+    return _SUFFIXES.get(suffix, "text")
 
 
 def _draw(
