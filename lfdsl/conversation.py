@@ -73,8 +73,9 @@ class Conversation:
         plural = referents.is_plural(reading)
         return reading, self._answerer.answer(reading.lf, context.today, plural=plural)
 
-    def add(self, lf: Term) -> Answer:
+    def add(self, lf: Term | str) -> Answer:
         """Answer a form, and put it in the context as if the user had just said it."""
+        lf = self.dialogue.term(lf)
         answer = self._answerer.answer(lf, self.dialogue.context.today)
         self._remember(lf, answer)
         return answer

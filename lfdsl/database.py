@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 
 from lfdsl.api import Grammar
 from lfdsl.conversation import Conversation
+from lfdsl.dialogue import as_day
 from lfdsl.files import PathLike
 from lfdsl.grammar.source import SourceError
 from lfdsl.loading import load, loads
@@ -61,7 +62,7 @@ class Database:
         except SourceError as error:
             first = error.diagnostics[0]
             return failure("unreadable", f"{first.message}, at column {first.column}")
-        return self._answerer.answer(term, today or datetime.date.today())
+        return self._answerer.answer(term, as_day(today) or datetime.date.today())
 
     def sql(self, answer: Answer) -> str:
         """The statement behind an answer, in this database's dialect, and then its parameters."""

@@ -21,6 +21,11 @@ SUBJECT = "request"
 """The object that `ask` and `confirm` speak of, unless they are given another."""
 
 
+def as_day(today: datetime.date | None) -> datetime.date | None:
+    """A `datetime` passes for a date, but would be saved and compared with its time."""
+    return today.date() if isinstance(today, datetime.datetime) else today
+
+
 class Dialogue:
     """Reads each turn in the light of those before. Get one from `Grammar.dialogue`.
 
@@ -35,7 +40,7 @@ class Dialogue:
         log: bool = False,
     ) -> None:
         self._engine = engine
-        self.today = today
+        self.today = as_day(today)
         """What relative dates count from. If None, the day on which each turn is said."""
         self.window = engine.lexicon.window if window is None else window
         if self.window < 0:
@@ -61,7 +66,7 @@ class Dialogue:
         self.take(text, result.lf)
         return result
 
-    def take(self, text: str, lf: Term | None) -> None:
+    def take(self, text: str, lf: Term | str | None) -> None:
         """Take a user's turn as meaning `lf`, or as failed. Unlike `add`, this is logged."""
         if lf is not None:
             self.add(lf)
@@ -70,13 +75,16 @@ class Dialogue:
 
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""
+        if nbest < 1:
+            raise LfdslError("`nbest` must be at least 1")
         return self._engine.analyse(text, self.context, nbest)
 
-    def add(self, lf: Term, *extras: Term) -> None:
+    def add(self, lf: Term | str, *extras: Term) -> None:
         """Put a meaning in the context, as if the user had just said it.
 
         `extras` are further entities and sets that a later reference may mean, such as an answer.
         """
+        lf = self.term(lf)
         if any(form.free or any(references(form)) for form in (lf, *extras)):
             raise LfdslError("a form in the context cannot itself hold a reference")
         self._context = self._context.after(Offer(lf, self._engine.masks, extras), self.window)
@@ -86,28 +94,32 @@ class Dialogue:
 
         Acts with no user's turn between them are one turn.
         """
-        if isinstance(lf, str):
-            from lfdsl.compiler.forms import read_form
-
-            lf = read_form(lf, self._engine.lexicon.signature, None, self._engine.limits)
-        told = Act(act, lf)
+        told = Act(act, None if lf is None else self.term(lf))
         if mistake := told.mistake():
             raise LfdslError(mistake)
         self.hear([told], text)
 
+    def term(self, lf: Term | str) -> Term:
+        """A form, which is read in the grammar's vocabulary if it is given as text."""
+        if not isinstance(lf, str):
+            return lf
+        from lfdsl.compiler.forms import read_form
+
+        return read_form(lf, self._engine.lexicon.signature, None, self._engine.limits)
+
     def hear(self, acts: Sequence[Act] = (), text: str = "") -> None:
         """Take in a turn of the system's. One with no acts ends any open question."""
         self._context = self._context.hearing(acts)
-        if self._log is not None:
-            turns, objects = self._log["turns"], self._log["objects"]
-            if not turns or turns[-1]["speaker"] == "user":
-                turns.append({"speaker": "system", "text": "", "acts": []})
-            turns[-1]["text"] = f"{turns[-1]['text']} {text}".strip()
-            for act in acts:
-                turns[-1]["acts"].append(
-                    {"act": act.kind} | ({"lf": str(act.lf)} if act.lf else {})
-                )
-                objects[:] = dict.fromkeys([*objects, *[p.subject for p in act.properties()]])
+        if self._log is None:
+            return
+        turns, objects = self._log["turns"], self._log["objects"]
+        if not turns or turns[-1]["speaker"] == "user":
+            turns.append({"speaker": "system", "text": "", "acts": []})
+        turn = turns[-1]
+        turn["text"] = f"{turn['text']} {text}".strip()
+        for act in acts:
+            turn["acts"].append({"act": act.kind} | ({"lf": str(act.lf)} if act.lf else {}))
+            objects[:] = dict.fromkeys([*objects, *[p.subject for p in act.properties()]])
 
     def ask(self, role: str, text: str = "", subject: str = SUBJECT) -> None:
         """Tell the dialogue that the system asked for a role, so that a bare value can fill it."""

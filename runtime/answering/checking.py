@@ -85,7 +85,8 @@ class _Checker:
         if name := stored_spelling(table.text, self._live):
             catalog.stored[table] = name
             return {column["name"]: column["type"] for column in self._inspector.get_columns(name)}
-        hint = _choices(table.text, [*self._live, *(piece.text for piece in catalog.queries)])
+        named = [piece.text for piece in catalog.queries]
+        hint = did_you_mean(table.text, self._live + named) or _choices(table.text, self._live)
         self._report(table, f"the database has no table `{table.text}`", hint)
         return None
 
