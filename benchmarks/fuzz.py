@@ -90,7 +90,7 @@ def corpora(text: str) -> None:
 
 def lfc(text: str) -> None:
     """The checksum would stop every change, so it is the JSON under it that is fuzzed."""
-    lexicon = storage.loads(HEADER + zlib.compress(text.encode(), 0), "fuzzed")
+    lexicon = storage.loads(HEADER + zlib.compress(text.encode(), 0), "fuzzed", LIMITS)
     grammar = lfdsl.Grammar(lexicon, LIMITS)
     use(grammar)
     grammar.to_source().encode()

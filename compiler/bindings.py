@@ -11,9 +11,9 @@ from lfdsl.compiler.schema import Binding, Piece, Slot, Table, slot_types
 from lfdsl.grammar import syntax
 from lfdsl.logic.expressions import Name
 from lfdsl.logic.signature import BUILT_INS
-from lfdsl.logic.spelling import counted, did_you_mean
+from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import constants
-from lfdsl.logic.types import BUILT_IN_SORTS, show_type, simple, unify
+from lfdsl.logic.types import BUILT_IN_SORTS, Masks, show_type, simple, unify
 
 
 def compile_bindings(unit: Unit, checker: Checker) -> None:
@@ -27,8 +27,9 @@ def compile_bindings(unit: Unit, checker: Checker) -> None:
     widths = dict.fromkeys(BUILT_IN_SORTS, 1)
     for statement, sort in unit.each(syntax.BindSort):
         _bind_sort(unit, statement, sort, widths)
+    masks = unit.lexicon.signature.masks()
     for statement, relation in unit.each(syntax.BindRelation):
-        _bind_relation(unit, statement, relation, widths)
+        _bind_relation(unit, statement, relation, widths, masks)
     _define(unit, checker)
 
 
@@ -44,7 +45,7 @@ def _known_sort(unit: Unit, statement: syntax.Statement, name: Name) -> bool:
     sorts = unit.lexicon.signature.parents
     known = name.text in sorts or name.text == "e"
     if not known:
-        hint = did_you_mean(name.text, sorts) or f"declare it with `type {name.text}`"
+        hint = unit.suggest(name.text, sorts) or f"declare it with `type {name.text}`"
         unit.error(statement, name.span, f"there is no sort `{name.text}`", hint)
     return known
 
@@ -99,13 +100,17 @@ def _bindable(unit: Unit, statement: syntax.Statement, name: Name) -> bool:
 
 
 def _bind_relation(
-    unit: Unit, statement: syntax.Statement, node: syntax.BindRelation, widths: dict[str, int]
+    unit: Unit,
+    statement: syntax.Statement,
+    node: syntax.BindRelation,
+    widths: dict[str, int],
+    masks: Masks,
 ) -> None:
     signature, name = unit.lexicon.signature, node.name
     sorts_known = [_known_sort(unit, statement, slot.sort) for slot in node.slots if slot.sort]
     if not _bindable(unit, statement, name) or not all(sorts_known):
         return
-    masks, family = signature.masks(), signature.lookup(name.text)
+    family = signature.lookup(name.text)
     written = [slot.sort.text if slot.sort else "" for slot in node.slots]
     fitting = {
         tuple(given or str(sort) for given, sort in zip(written, declared, strict=True))

@@ -1,7 +1,7 @@
 """Sorts, constants and categories: everything that entries are checked against."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from lfdsl.compiler.lexicon import FAMILIES, Lexicon
@@ -11,13 +11,14 @@ from lfdsl.grammar.source import Diagnostic
 from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
 from lfdsl.logic.expressions import Binder, Fixed, Name, parts
-from lfdsl.logic.spelling import did_you_mean, near
+from lfdsl.logic.spelling import Suggester, did_you_mean, near
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
 
 N = TypeVar("N")
 
 _GIVEN_CATEGORIES = ("S", "N", "NP", "PP")
 _GIVEN_SORTS = ("e", "t", *BUILT_IN_SORTS)
+_LONGEST_COMPARED = 100
 
 
 class Unit:
@@ -29,6 +30,7 @@ class Unit:
         self.problems: list[Diagnostic] = []
         self.placed_sorts = set(_GIVEN_SORTS)
         """The sorts whose place in the tree is stated."""
+        self.suggest = Suggester()
         self._by_kind: dict[type, list[syntax.Statement]] = {}
         for file in files:
             for statement in file:
@@ -53,7 +55,7 @@ class Unit:
         names = [a.name for a in atoms(placed.category) if isinstance(a, Atom)]
         unknown = [name for name in dict.fromkeys(names) if name not in declared]
         for name in unknown:
-            hint = did_you_mean(name, declared) or f"declare it with `category {name}`"
+            hint = self.suggest(name, declared) or f"declare it with `category {name}`"
             span = statement.find(name, placed.span)
             self.error(statement, span, f"there is no category `{name}`", hint)
         return not unknown
@@ -118,16 +120,16 @@ def choose_families(unit: Unit) -> None:
 def declare_constants(unit: Unit) -> None:
     """Declare what `const` lists and what is written with its type, and the sorts they bring."""
     signature = unit.lexicon.signature
-    uses: Counter[str | int] = Counter()
-    first: dict[str | int, syntax.Statement] = {}
+    uses: Counter[str] = Counter()
+    first: dict[str, syntax.Statement] = {}
 
     def note(statement: syntax.Statement, type_: Type) -> None:
-        for sort in leaves(type_):
+        for sort in map(str, leaves(type_)):
             uses[sort] += 1
             if sort not in first:
                 first[sort] = statement
                 if sort not in ("e", "t"):
-                    signature.parents.setdefault(str(sort), "e")
+                    signature.parents.setdefault(sort, "e")
 
     for statement, node in unit.each(syntax.Constants):
         note(statement, node.type)
@@ -142,15 +144,33 @@ def declare_constants(unit: Unit) -> None:
         note(statement, type_)
         if constant is not None:
             signature.declare(constant, type_)
+    _report_misspelt_sorts(unit, uses, first)
+
+
+def _report_misspelt_sorts(
+    unit: Unit, uses: Counter[str], first: Mapping[str, syntax.Statement]
+) -> None:
+    """Warn of a sort that is undeclared, rare, and one slip from a declared or commoner one."""
     parents = {node.parent.text for _, node in unit.each(syntax.Sorts) if node.parent}
     trusted = unit.placed_sorts | parents
-    for sort, statement in first.items():
-        if isinstance(sort, str) and sort not in trusted and len(sort) > 2 and uses[sort] <= 2:
-            rivals = [s for s in signature.parents if s in trusted or uses[s] > uses[sort]]
-            for meant in near(sort, [s for s in rivals if _one_slip(sort, s)]):
-                message = f"the sort `{sort}` is not declared, and looks like `{meant}`"
-                hint = f"write `{meant}`, or declare it with `type {sort}`"
-                unit.problems.append(statement.warning(statement.find(sort), message, hint))
+    doubtful = [sort for sort in first if sort not in trusted and len(sort) > 2 and uses[sort] <= 2]
+    by_remnant: dict[str, list[str]] = {}
+    for sort in unit.lexicon.signature.parents if doubtful else ():
+        for remnant in _remnants(sort) if sort in trusted or uses[sort] > 1 else ():
+            by_remnant.setdefault(remnant, []).append(sort)
+    for sort in doubtful:
+        alike = {other for remnant in _remnants(sort) for other in by_remnant.get(remnant, ())}
+        rivals = [other for other in alike if other in trusted or uses[other] > uses[sort]]
+        for meant in near(sort, [other for other in rivals if _one_slip(sort, other)]):
+            message = f"the sort `{sort}` is not declared, and looks like `{meant}`"
+            hint = f"write `{meant}`, or declare it with `type {sort}`"
+            unit.problems.append(first[sort].warning(first[sort].find(sort), message, hint))
+
+
+def _remnants(name: str) -> set[str]:
+    """A name with at most one letter left out. Names that are one slip apart share one."""
+    folded = name.casefold()[:_LONGEST_COMPARED]
+    return {folded[:k] + folded[k + 1 :] for k in range(len(folded) + 1)}
 
 
 def _written_types(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, Type]]:
@@ -203,7 +223,7 @@ def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name
     for name in names:
         if name.text not in families:
             message = f"`{name.text}` is not a declared constant"
-            unit.error(statement, name.span, message, did_you_mean(name.text, families))
+            unit.error(statement, name.span, message, unit.suggest(name.text, families))
     return [name.text for name in names]
 
 

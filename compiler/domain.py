@@ -6,7 +6,6 @@ from lfdsl.compiler.meanings import Checker
 from lfdsl.grammar import syntax
 from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.expressions import Fixed, Name, parts
-from lfdsl.logic.spelling import did_you_mean
 from lfdsl.logic.types import SET, show_type, simple, spine
 
 
@@ -35,7 +34,7 @@ def declare_rewrites(unit: Unit) -> None:
             if isinstance(part, Fixed) and part.constant.kind == "reference":
                 name = part.constant.name.partition(":")[2]
                 if name and name not in (*rewrites, CONFIRMED):
-                    hint = did_you_mean(name, rewrites) or f"declare it with `rewrite {name}: …`"
+                    hint = unit.suggest(name, rewrites) or f"declare it with `rewrite {name}: …`"
                     unit.error(
                         statement, statement.find(name), f"there is no rewrite `{name}`", hint
                     )

@@ -13,7 +13,7 @@ from lfdsl.grammar.copies import Copy, Filler
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
 from lfdsl.logic.expressions import Name, Span
-from lfdsl.logic.spelling import counted, did_you_mean
+from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, relabel, subterms
 from lfdsl.logic.types import Type, function, spine
 from lfdsl.logic.words import Capture, tokenise
@@ -33,7 +33,7 @@ def compile_templates(unit: Unit, checker: Checker) -> None:
         elif repeated := _repeated(node.parameters):
             unit.error(statement, repeated.span, f"`{repeated.text}` is a parameter twice")
         elif node.form and form not in lexicon.forms:
-            hint = did_you_mean(form, lexicon.forms) or f"declare it with `form {form}: * => *s`"
+            hint = unit.suggest(form, lexicon.forms) or f"declare it with `form {form}: * => *s`"
             unit.error(statement, node.form.span, f"there is no word form `{form}`", hint)
         elif isinstance(definition.meaning, str):
             message = "a coordinator is an entry, not a template"
@@ -278,7 +278,8 @@ class EntryCompiler:
         family = self._templates.get(name, [])
         if name not in self._written:
             message = f"there is no template `{name}`"
-            hint = did_you_mean(name, self._written) or "an entry is `words :- CATEGORY : meaning`"
+            hint = self.unit.suggest(name, self._written)
+            hint = hint or "an entry is `words :- CATEGORY : meaning`"
             self.unit.error(statement, use.template.span, message, hint)
         elif family and (holes := family[0].shape.holes) != len(use.args):
             message = f"`{name}` takes {counted(holes, 'argument')}, but is given {len(use.args)}"

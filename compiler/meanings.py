@@ -15,7 +15,7 @@ from lfdsl.logic.evaluation import Evaluator, SortClash, ordered_sorts
 from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation, Span, parts
 from lfdsl.logic.inference import Inference, Mistake
 from lfdsl.logic.limits import LimitError, Limits, too_deep
-from lfdsl.logic.spelling import counted, did_you_mean
+from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import ORDERINGS, Const, Term, nesting
 from lfdsl.logic.types import Type, ground, is_ground, renumber, show_type, spine
 
@@ -160,7 +160,7 @@ class Checker:
             return f"`{unknown}` is bound elsewhere, but its binder does not reach here"
         if unused and len(unknown) <= 2 and not isinstance(type_, tuple):
             return f"did you mean `{unused[-1]}`, which is bound but never used?"
-        if hint := did_you_mean(unknown, [*bound, *self.unit.lexicon.signature.families]):
+        if hint := self.unit.suggest(unknown, bound, self.unit.lexicon.signature.families):
             return hint
         if isinstance(type_, tuple):
             written = "TYPE" if isinstance(spine(type_)[1], int) else show_type(ground(type_))

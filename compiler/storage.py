@@ -7,10 +7,12 @@ import json
 import math
 import re
 import zlib
+from collections.abc import Callable
 from typing import Any
 
 from lfdsl.compiler.codec import (
     MALFORMED,
+    T,
     decode_category,
     decode_pattern,
     decode_term,
@@ -21,6 +23,7 @@ from lfdsl.compiler.codec import (
 )
 from lfdsl.compiler.lexicon import (
     FAMILIES,
+    Calculation,
     Lexicon,
     Shape,
     Template,
@@ -32,13 +35,12 @@ from lfdsl.compiler.lexicon import (
 from lfdsl.compiler.schema import Schema, decode_schema, encode_schema
 from lfdsl.compiler.stored_entries import decode_entries, encode_entries
 from lfdsl.logic.categories import Slash
-from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
 
 VERSION = 1
 MAGIC = b"lfdsl-lfc "
-_LARGEST = 2_000_000_000
 
 
 def dumps(lexicon: Lexicon) -> bytes:
@@ -77,7 +79,7 @@ def dumps(lexicon: Lexicon) -> bytes:
         "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in shapes],
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode())
+    return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode(errors="replace"))
 
 
 def _unplaced(place: str) -> str:
@@ -85,7 +87,8 @@ def _unplaced(place: str) -> str:
     return re.split(r"[/\\]", place)[-1]
 
 
-def loads(content: bytes, name: str) -> Lexicon:
+def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
+    """Without `limits`, as for what we have just written ourselves, it may unpack to any size."""
     header = re.match(re.escape(MAGIC) + rb"(\d{1,9})\n", content)
     again = "compile or train it again"
     if not header:
@@ -97,10 +100,17 @@ def loads(content: bytes, name: str) -> Lexicon:
         )
     try:
         stream = zlib.decompressobj()
-        text = stream.decompress(content[header.end() :], _LARGEST)
+        unpacked = stream.decompress(
+            content[header.end() :], limits.source_bytes + 1 if limits else 0
+        )
+        if limits and len(unpacked) > limits.source_bytes:
+            raise too_large(f"{name}, once unpacked,", limits.source_bytes)
         if not stream.eof or stream.unused_data or not int(header[1]):
             raise ValueError
-        return _decode(json.loads(text))
+        data = json.loads(unpacked.decode())
+        if b"\\u" in unpacked:
+            json.dumps(data, ensure_ascii=False).encode()  # refuses half of a surrogate pair
+        return _decode(data)
     except (zlib.error, *MALFORMED):
         raise LfdslError(f"{name} is damaged; {again}") from None
 
@@ -117,7 +127,7 @@ def _decode(data: Any) -> Lexicon:
         )
     return Lexicon(
         signature=signature,
-        categories={name: t and decode_type(t) for name, t in data["categories"].items()},
+        categories={name: _unless_none(decode_type, t) for name, t in data["categories"].items()},
         starts=list(map(decode_category, data["starts"])),
         families=frozenset(FAMILIES[FAMILIES.index(name)] for name in data["families"]),
         entries=decode_entries(data["entries"], shapes, signature),
@@ -135,20 +145,36 @@ def _decode(data: Any) -> Lexicon:
             name: [(str(old) or "*", str(new)) for old, new in pairs]
             for name, pairs in data["forms"].items()
         },
-        token_rules=[
-            TokenRule(str(name), decode_pattern(pattern), value, condition)
-            for name, pattern, value, condition in data["token_rules"]
-            if pattern
-        ],
+        token_rules=[_token_rule(*rule) for rule in data["token_rules"]],
         numerals=list(map(str, data["numerals"])),
         weights=_weights(data["weights"]),
         window=expect(data["window"], int),
-        tests=[
-            [TestTurn(str(s), lf and decode_term(lf, signature)[0], str(at)) for s, lf, at in test]
-            for test in data["tests"]
-        ],
+        tests=[[_test_turn(signature, *turn) for turn in test] for test in data["tests"]],
         schema=decode_schema(data["schema"], signature) if "schema" in data else Schema(),
     )
+
+
+def _unless_none(decode: Callable[[Any], T], data: Any) -> T | None:
+    return None if data is None else decode(data)
+
+
+def _test_turn(signature: Signature, text: Any, expected: Any, place: Any) -> TestTurn:
+    term = None if expected is None else decode_term(expected, signature)[0]
+    return TestTurn(str(text), term, str(place))
+
+
+def _token_rule(name: Any, pattern: Any, value: Any, condition: Any) -> TokenRule:
+    if not pattern:
+        raise ValueError("a token rule has no words")
+    test = _unless_none(_calculation, condition)
+    return TokenRule(str(name), decode_pattern(pattern), _calculation(value), test)
+
+
+def _calculation(data: Any) -> Calculation:
+    head, *args = data
+    if head in ("name", "number", "text"):
+        return [head, expect(args[0], str)]
+    return [expect(head, str), *map(_calculation, args)]
 
 
 def _texts(mapping: Any) -> dict[str, str]:
@@ -156,7 +182,7 @@ def _texts(mapping: Any) -> dict[str, str]:
 
 
 def _weights(rows: Any) -> Weights:
-    if not all(map(math.isfinite, map(sum, map(dict.values, rows.values())))):
+    if not all(math.isfinite(sum(columns.values())) for columns in rows.values()):
         raise ValueError("not a weight")
     return expect(rows, dict)
 
@@ -171,12 +197,17 @@ def _signature(data: Any) -> Signature:
     signature = Signature()
     parents = signature.parents
     parents.update(data["sorts"])
+    rooted = {"e"}
     for sort in parents:
-        for _ in range(len(parents)):
-            if (sort := parents[sort]) == "e":
-                break
-        else:
-            raise ValueError("a sort lies below itself")
+        chain = set()
+        while sort not in rooted:
+            if sort in chain:
+                raise ValueError("a sort lies below itself")
+            chain.add(sort)
+            sort = parents[sort]
+        rooted |= chain
+    if "e" in parents:
+        raise ValueError("no sort lies above e")
     names, types = data["signature"]
     signature.declare_all(expect_all(names, str), map(decode_type, types))
     return signature

@@ -28,7 +28,7 @@ def captured(
             if item.token_class not in classes:
                 span = statement.find(item.token_class, phrase.span)
                 message = f"there is no token class `{item.token_class}`"
-                unit.error(statement, span, message, did_you_mean(item.token_class, classes))
+                unit.error(statement, span, message, unit.suggest(item.token_class, classes))
             if item.name in names:
                 span = statement.find(item.name, phrase.span)
                 unit.error(statement, span, f"`{item.name}` is captured twice")

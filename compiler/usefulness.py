@@ -52,6 +52,20 @@ def _is_open(category: Category) -> bool:
     return bool(variables) and not (variables == {result} and handed_on)
 
 
+def _with_ingredients(wanted: set[str], categories: list[Category]) -> set[str]:
+    """`wanted`, with the names in each category that makes one of them, and so on."""
+    ingredients: dict[str, set[str]] = {}
+    for category in categories:
+        (result,) = _names(unfold(category)[0])
+        ingredients.setdefault(result, set()).update(_names(category))
+    waiting, found = list(wanted), set(wanted)
+    while waiting:
+        new = ingredients.get(waiting.pop(), set()) - found
+        found |= new
+        waiting += new
+    return found
+
+
 def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, str]]:
     families, starts = lexicon.families, lexicon.starts
     reasons = {s: _OFF for s in shapes if s.connective and "coordination" not in families}
@@ -77,9 +91,7 @@ def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, st
                 made |= _names(argument)
         if parameters[-1:] == ("e",) and gives == "t":
             wanted |= _names(result)
-    wanted.add("")
-    for _ in lexicon.categories:
-        wanted.update(*[_names(c) for c in categories if _names(unfold(c)[0]) & wanted])
+    wanted = _with_ingredients({"", *wanted}, categories)
     for shape in shapes:
         result, taken = unfold(shape.category)
         lacking = [a.name for a in taken if isinstance(a, Atom) and a.name not in made]

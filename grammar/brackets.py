@@ -5,19 +5,19 @@ import re
 from typing import TypeAlias
 
 from lfdsl.grammar.literals import number_or_name, reference
-from lfdsl.grammar.phrases import STRING, unquote
+from lfdsl.grammar.phrases import unquote
 from lfdsl.grammar.source import Misspelt
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation, Span
 from lfdsl.logic.limits import too_deep
 from lfdsl.logic.notations import PREFIX, SHORTHAND
+from lfdsl.logic.spelling import NAME, QUOTED
 from lfdsl.logic.terms import NUMBER, QUANTIFIERS, literal
 from lfdsl.logic.types import Type
 
 Tree: TypeAlias = tuple[str | list["Tree"], Span]
 
-_QUOTED = rf"{STRING}|`(?:[^`\\]|\\.)*`"
-_PIECE = re.compile(rf"[()]|_?(?:{_QUOTED})[^\s()]*|[^\s()]+")
-_ATOM = re.compile(rf"({_QUOTED}|\d\d:\d\d(?::\d\d)?|:?[^:]*)(?::_?(.*))?")
+_PIECE = re.compile(rf"[()]|_?(?:{QUOTED})[^\s()]*|[^\s()]+")
+_ATOM = re.compile(rf"({QUOTED}|\d\d:\d\d(?::\d\d)?|:?[^:]*)(?::(.*))?")
 _OPERATORS = {name: symbol for symbol, name in PREFIX.items()}
 _ARITY = {"¬": 1, "∧": None, "∨": None}
 VARIADIC = re.compile(r"(.*):<([^<>,]+)[*+],(.+)>")
@@ -83,7 +83,9 @@ class _Reader:
         if self.atis and word.startswith("_") and len(word) > 1:
             word = word[1:]
         found = _ATOM.fullmatch(word)
-        return (found[1], found[2]) if found else (word, None)
+        if not found or found[2] is None:
+            return word, None
+        return found[1], found[2].removeprefix("_") if self.atis else found[2]
 
     def form(self, tree: Tree, bound: frozenset[str]) -> Expr:
         items, span = tree
@@ -126,7 +128,7 @@ class _Reader:
         if len(words) != len(rest) - 1 or not 1 <= len(words) <= 2:
             raise Misspelt(span, f"expected a variable and one body after `{PREFIX[symbol]}`")
         name, written = self.split(words[0])
-        written = words[1].lstrip("_") if len(words) == 2 else written
+        written = words[1].removeprefix("_") if len(words) == 2 else written
         at = rest[0][1]
         type_ = None if written is None else read_type(written, at, self.depth_limit)
         return Binder(symbol, Name(name, type_, span=at), self.form(rest[-1], bound | {name}), span)
@@ -138,11 +140,12 @@ class _Reader:
         if name.startswith("$"):
             raise Misspelt(span, f"the variable `{name}` is not bound")
         if name.startswith("!") and len(name) > 1:
-            return Fixed(
-                reference(read_type(name[1:], span, self.depth_limit), span, written), span
-            )
+            if written and not re.fullmatch(NAME, written):
+                raise Misspelt(span, f"`{written[:60]}` is not the name of a rewrite")
+            referent = read_type(name[1:], span, self.depth_limit)
+            return Fixed(reference(referent, span, written), span)
         type_ = None if written is None else read_type(written, span, self.depth_limit)
-        if re.fullmatch(_QUOTED, name):
+        if re.fullmatch(QUOTED, name):
             text = unquote(name, span[0])
             return Fixed(literal(text), span) if name[0] == '"' else Name(text, type_, True, span)
         if NUMBER.fullmatch(name):

@@ -1,6 +1,5 @@
 """Reads corpus files into dialogues of text: JSON, a table, blocks, or bare sentences."""
 
-import csv
 import datetime
 import json
 import re
@@ -9,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, tee
 from typing import Any, NamedTuple, TypeAlias
 
-from lfdsl.grammar.phrases import STRING
+from lfdsl.logic.spelling import QUOTED
 
 _TEXT_KEYS = ("text", "sentence", "utterance", "question")
 _FORM_KEYS = ("lf", "form", "logical_form")
@@ -17,10 +16,14 @@ _SEPARATORS = "\t;,|"
 _LOOK_AHEAD = 50
 _TITLE_LINES, _LINES_IN_A_CELL = 5, 10
 
-_QUOTED = re.compile(rf"{STRING}|`[^`]*`")
+_QUOTED = re.compile(QUOTED)
+_CELL = re.compile(r' *"((?:[^"]|"")*+)" *')
+_FORM_MARK = re.compile(rf"{QUOTED}|[:!]<[\w<>,]*>|[(){_SEPARATORS}]")
 _BINDER = re.compile(r"[λ\\∃∀¬~]|(?:exists|forall) [\w ]+[.:]")
 _CALL_OR_SORT = re.compile(r"[^\s(),;|]*\(|[^\s:,;|]+:_?\w+$")
 _IDLE = re.compile(r'//.*|sep=.?|(?:[\s,;|]|"")*')
+_PROPERTY = re.compile(r"\w+=.*")
+"""SPF writes these between a sentence and its form."""
 _SPACE = re.compile(r"[\s,]*")
 
 
@@ -97,30 +100,45 @@ def _is_form(text: str) -> bool:
     return bool(outside) and not re.search(r"[\w(]\s+(?!exists |forall )\w", "".join(outside))
 
 
-def _is_open(form: str) -> bool:
-    """Whether a bracket, or a type in a binder, is yet to be closed."""
-    bare = _QUOTED.sub("q", form)
-    in_type = re.search(r":<[\w<>,]*$", bare)
-    return bare.count("(") > bare.count(")") or bool(
-        in_type and in_type[0].count("<") > in_type[0].count(">")
-    )
+def _unclosed(text: str) -> int:
+    """How many more brackets a form's text opens than it closes."""
+    bare = _QUOTED.sub("q", text)
+    return bare.count("(") - bare.count(")")
 
 
 def _fields(line: str, separator: str) -> list[str]:
-    """A row's fields, less empty ones at its end. A form's own commas need no quotes."""
-    try:
-        pieces = next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        pieces = line.split(separator)
-    fields: list[str] = []
-    for piece in pieces:
-        if fields and separator != "\t" and _is_open(fields[-1]) and _is_form(fields[-1]):
-            fields[-1] += separator + piece
+    """A row's fields, less empty ones at its end.
+
+    They are quoted as in CSV. The `csv` module would also cut a form that is not quoted at its own
+    commas, and take the quotes off its strings.
+    """
+    fields, start = [], 0
+    while start <= len(line):
+        cell = _CELL.match(line, start)
+        if cell and line[cell.end() : cell.end() + 1] in (separator, ""):
+            field, end = cell[1].replace('""', '"'), cell.end()
         else:
-            fields.append(piece)
-    while fields and not fields[-1].strip():
+            end = line.find(separator, start)
+            if end < 0:
+                end = len(line)
+            elif separator != "\t" and _is_form(line[start:end]):
+                end = _end_of_form(line, start, separator)
+            field = line[start:end]
+        fields.append(field.strip())
+        start = end + 1
+    while fields and not fields[-1]:
         fields.pop()
-    return [field.strip() for field in fields]
+    return fields
+
+
+def _end_of_form(line: str, start: int, separator: str) -> int:
+    """Where the next separator stands that is not within brackets, quotes or a type."""
+    depth = 0
+    for mark in _FORM_MARK.finditer(line, start):
+        if mark[0] == separator and depth <= 0:
+            return mark.start()
+        depth += (mark[0] == "(") - (mark[0] == ")")
+    return len(line)
 
 
 class _Columns(NamedTuple):
@@ -200,30 +218,33 @@ def _is_heading(field: str, column: int, below: Sequence[list[str]]) -> bool:
 def _blocks(rows: Iterable[Line]) -> Iterator[Row]:
     """A sentence's line, then its form's. A form goes on while its brackets are open."""
     turn: RawTurn | None = None
-    last = 0
+    form: list[str] = []
+    last = unclosed = 0
     for number, line in rows:
         gap, last, text = number > last + 1, number, line.strip()
-        if turn and turn.form:
-            goes_on = line[0].isspace() or not line[0].isalpha() or _is_form(text)
-            if goes_on and not gap and _is_open(turn.form):
-                turn = turn._replace(form=f"{turn.form} {text}")
+        if form:
+            goes_on = not line[0].isalpha() or _is_form(text)
+            if goes_on and not gap and unclosed > 0:
+                form.append(text)
+                unclosed += _unclosed(text)
                 continue
-        elif turn and not _is_form(text) and re.fullmatch(r"\w+=.*", text):  # a property of SPF's
+        elif turn and not _is_form(text) and _PROPERTY.fullmatch(text):
             continue
         elif turn and (_is_form(text) or not (gap or " " in text or "#" in turn.text + text)):
-            turn = turn._replace(line=number, form=text)
+            turn, form, unclosed = turn._replace(line=number), [text], _unclosed(text)
             continue
         elif turn and _is_comment(text) and not (gap or _is_comment(turn.text)):
             continue
-        yield from _unless_comment(turn)
-        turn = None if _is_form(text) else RawTurn(number, text)
+        yield from _block(turn, form)
+        turn, form = None if _is_form(text) else RawTurn(number, text), []
         if turn is None:
             yield BadRow(number, "this form follows no sentence")
-    yield from _unless_comment(turn)
+    yield from _block(turn, form)
 
 
-def _unless_comment(turn: RawTurn | None) -> list[RawDialogue]:
-    return [RawDialogue([turn])] if turn and (turn.form or not _is_comment(turn.text)) else []
+def _block(turn: RawTurn | None, form: list[str]) -> Iterator[RawDialogue]:
+    if turn and (form or not _is_comment(turn.text)):
+        yield RawDialogue([turn._replace(form=" ".join(form) or None)])
 
 
 class _Malformed(Exception):

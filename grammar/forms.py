@@ -3,13 +3,12 @@
 import re
 
 from lfdsl.grammar.brackets import read_bracketed
-from lfdsl.grammar.phrases import STRING
 from lfdsl.logic.expressions import Expr
 from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.spelling import QUOTED, STRING
 
 READABLE = ("unicode", "ascii", "nltk", "spf", "atis")
 
-_QUOTED = rf"{STRING}|`(?:[^`\\]|\\.)*`"
 _BRACKETED = re.compile(r"\s*\(\s*[^\s()λ\\∃∀¬~∧∨→&|]+\s+(?![\s∧∨→&|^=≠<>≤≥):.,]|!=|->)")
 _INFIX_QUANTIFIER = re.compile(r"\s*\(\s*(?:exists|forall|all)(?:\s+[^\s$().]+)+\s*\.")
 _TYPED_LITERAL = re.compile(
@@ -21,7 +20,7 @@ def guess_notation(text: str) -> str:
     """`spf`, `atis` or `unicode`, the last of which also reads `ascii`."""
     if _TYPED_LITERAL.fullmatch(re.sub(STRING, '""', text)):
         return "spf"
-    text = re.sub(_QUOTED, "q", text)
+    text = re.sub(QUOTED, "q", text)
     if not _BRACKETED.match(text) or _INFIX_QUANTIFIER.match(text):
         return "atis" if re.fullmatch(r"\s*[^\s()]+:_\w+\s*", text) else "unicode"
     return "spf" if re.search(r"\(\s*[^\s()_][^\s()]*:<[^>]|lambda\s+\$\w+:", text) else "atis"

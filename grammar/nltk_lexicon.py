@@ -10,7 +10,7 @@ from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.categories import VARIABLES, Atom, Category, Slash, atoms
 from lfdsl.logic.expressions import Expr, Span
 from lfdsl.logic.limits import Limits
-from lfdsl.logic.spelling import did_you_mean
+from lfdsl.logic.spelling import Suggester
 from lfdsl.logic.words import tokenise
 
 _LINE = re.compile(r"\s*(\S*?[^\s=-])\s*(::|[-=]+>)\s*([^{}]*[^\s{}])\s*(?:\{([^{}]+)\})?")
@@ -47,6 +47,7 @@ class Reader:
         self._families: dict[str, tuple[Category, bool]] = {}
         self._seen: set[tuple[str, Category, bool]] = set()
         self._depth = limits.depth
+        self._suggest = Suggester()
         for source in sources:
             for offset, line in zip(source.starts, source.lines, strict=True):
                 try:
@@ -104,7 +105,7 @@ class Reader:
                 marks = sorted({mark for mark in (subscripts or "").split(",") if mark})
                 parts.append(Atom(_plain(name), tuple((mark, "yes") for mark in marks)))
             else:
-                hint = did_you_mean(name, [*self.primitives, *self._families])
+                hint = self._suggest(name, self.primitives, self._families)
                 hint = hint or f"declare it first, with `:- {name}` or `{name} :: CATEGORY`"
                 raise Misspelt(span, f"`{name}` is neither a family nor a primitive", hint)
             return (slash or "A").ljust(len(piece[0]))

@@ -7,9 +7,10 @@ from itertools import product
 
 from lfdsl.grammar.source import Misspelt
 from lfdsl.grammar.syntax import Phrase
+from lfdsl.logic.spelling import STRING
 from lfdsl.logic.words import Capture, tokenise
 
-STRING = r'"(?:[^"\\\n]|\\.)*"'
+__all__ = ["STRING", "read_phrases", "unquote", "write_phrase"]
 
 _PIECE = re.compile(rf'({STRING})|\{{\s*(\w+)\s*:\s*(\w+)\s*\}}|([\[\]|{{}}"])|[^\s\[\]|{{}}"]+')
 _SPECIAL = re.compile(r'[|"{}*\[]')

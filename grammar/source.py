@@ -9,9 +9,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.spelling import QUOTED
 
 _WIDTH = 110
-_PIECE = re.compile(r'("(?:[^"\\\n]|\\.)*"|`(?:[^`\\\n]|\\.)*`)|[^"`]+')
+_PIECE = re.compile(rf'({QUOTED})|[^"`]+')
 
 
 class Source:

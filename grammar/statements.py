@@ -7,10 +7,10 @@ from functools import lru_cache
 from lfdsl.grammar import syntax
 from lfdsl.grammar.copies import Body, Copy, Models
 from lfdsl.grammar.parser import parse
-from lfdsl.grammar.phrases import STRING, read_phrases
+from lfdsl.grammar.phrases import read_phrases
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
-from lfdsl.logic.spelling import near
+from lfdsl.logic.spelling import QUOTED, near
 
 KEYWORDS = (
     *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
@@ -19,10 +19,10 @@ KEYWORDS = (
     *("table", "bind"),
 )
 
-_MARK = re.compile(rf"{STRING}|`(?:[^`\\\n]|\\.)*`|#|:-")
+_MARK = re.compile(rf"{QUOTED}|#|:-")
 _TEMPLATE = re.compile(r"\s*template\s+\w+\s*\(")
 _FIRST_WORD = re.compile(r"\s*(\w*)")
-_LOST_ENTRY = re.compile(r"\s*(#\w[^#]*?)\s*:-")
+_LOST_ENTRY = re.compile(r"\s*+(#\w[^#]*?)(?<!\s)\s*+:-")
 
 
 def read_statements(

@@ -1,25 +1,35 @@
 """Reading and writing users' files. Nothing below the front door opens one."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
 from lfdsl.grammar.source import Source
-from lfdsl.logic.limits import LfdslError, Limits
+from lfdsl.logic.limits import LfdslError, Limits, too_large
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
 
-def read_bytes(path: PathLike, limit: int | None = None) -> bytes:
+_CHUNK = 1 << 20
+
+
+def read_bytes(path: PathLike, limit: int) -> bytes:
+    """In chunks, since a pipe tells no size, and one `read` would set aside the whole limit."""
+    chunks: list[bytes] = []
     try:
         with open(path, "rb") as file:
-            too_large = limit is not None and os.fstat(file.fileno()).st_size > limit
-            content = b"" if too_large else file.read(-1 if limit is None else limit + 1)
+            size, taken = os.fstat(file.fileno()).st_size, 0
+            while size <= limit and (chunk := file.read(_CHUNK)):
+                chunks.append(chunk)
+                taken += len(chunk)
+                size = max(size, taken)
     except OSError as error:
         raise LfdslError(f"cannot read {path}: {reason(error)}") from None
-    if limit is not None and (too_large or len(content) > limit):
-        raise LfdslError(f"{path} is larger than the limit of {limit:,} bytes for a source file")
-    return content
+    if size > limit:
+        raise too_large(os.fspath(path), limit)
+    return b"".join(chunks)
 
 
 def read_source(path: PathLike, limits: Limits) -> Source:
@@ -61,15 +71,33 @@ def write_atomically(path: PathLike, content: bytes) -> None:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
             Path(path).write_bytes(content)
             return
-        try:
-            with temporary.open("xb") as file:
-                if target.exists():
-                    temporary.chmod(target.stat().st_mode & 0o7777)
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(target)
-        finally:
-            temporary.unlink(missing_ok=True)
+        with _undisturbed():
+            try:
+                with temporary.open("xb") as file:
+                    if target.exists():
+                        temporary.chmod(target.stat().st_mode & 0o7777)
+                    file.write(content)
+                    file.flush()
+                    os.fsync(file.fileno())
+                temporary.replace(target)
+            finally:
+                temporary.unlink(missing_ok=True)
     except OSError as error:
         raise LfdslError(f"cannot write {path}: {reason(error)}") from None
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Makes a request to stop wait, where the system allows, until we have tidied up."""
+    import signal
+
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
+    )
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

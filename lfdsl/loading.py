@@ -9,7 +9,7 @@ from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.files import PathLike, read_bytes, read_source
 from lfdsl.grammar.library import LIBRARY, library_names
 from lfdsl.grammar.source import Diagnostic, Source, SourceError
-from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits, too_large
 from lfdsl.logic.spelling import did_you_mean
 
 
@@ -36,14 +36,14 @@ def load(*sources: PathLike, limits: Limits = DEFAULT_LIMITS) -> Grammar:
     be read. Warnings are kept in the grammar's `warnings`.
     """
     if len(sources) == 1 and is_compiled(path := locate(sources[0], ".lfc", ".lex")):
-        return Grammar(storage.loads(read_bytes(path), path), limits)
+        return Grammar(storage.loads(read_bytes(path, limits.source_bytes), path, limits), limits)
     return _grammar(*_compile(_read(sources, limits), limits), limits)
 
 
 def loads(text: str, name: str = "<source>", limits: Limits = DEFAULT_LIMITS) -> Grammar:
     """A grammar from `.lex` text. Files that it imports are found relative to `name`."""
     if len(text) > limits.source_bytes:
-        raise LfdslError(f"{name} is larger than the limit of {limits.source_bytes:,} bytes")
+        raise too_large(name, limits.source_bytes)
     return _grammar(*_compile([Source(name, text)], limits), limits)
 
 

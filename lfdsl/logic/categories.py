@@ -105,15 +105,14 @@ def substitute(category: Category, bound: Substitution) -> Category:
 @lru_cache(maxsize=4096)
 def rename(category: Category, mark: str = "") -> Category:
     """`category` with its variables named in order of appearance, each followed by `mark`."""
-    names: dict[str, str] = {}
+    categories: dict[str, str] = {}
+    features: dict[str, str] = {}
 
     def name(old: str) -> str:
-        if old not in names:
-            feature = old.startswith("?")
-            n = sum(other.startswith("?") == feature for other in names)
-            new = f"?{n + 1}" if feature else VARIABLES[n] if n < len(VARIABLES) else f"X{n}"
-            names[old] = new + mark
-        return names[old]
+        if old.startswith("?"):
+            return features.setdefault(old, f"?{len(features) + 1}{mark}")
+        n = len(categories)
+        return categories.setdefault(old, (VARIABLES[n] if n < len(VARIABLES) else f"X{n}") + mark)
 
     def visit(part: Category) -> Category:
         if isinstance(part, Slash):

@@ -35,6 +35,8 @@ from lfdsl.logic.types import (
 
 _TRUTH = {"true": TRUE, "false": FALSE}
 _MOST_CHOICES = 64
+_PATIENT_ROUNDS = 20
+"""After these, one last round settles every name, so that time stays linear in a long form."""
 
 
 class Mistake(NamedTuple):
@@ -46,7 +48,7 @@ class Mistake(NamedTuple):
 
 
 class Inference:
-    """One problem of inference. Call `infer` on its expressions, then `solve`, then `terms`.
+    """One problem of inference. Call `infer` on its expressions, then `solve`, then `term`.
 
     With `open_world`, a name that is not declared, or not at a type that fits, is a new constant.
     """
@@ -176,25 +178,7 @@ class Inference:
 
     def solve(self, *, generalise: bool = False) -> None:
         """Choose a type for each name. Types left open stay so if we `generalise`."""
-        new: list[Name] = []
-        pending, stuck = self._pending, False
-        while pending:
-            waiting = []
-            for name, given in pending:
-                fits = [c for c in self._lookup(name.text) if self._fits(name, given, c)]
-                if stuck and len({simple(c.type) for c in fits}) > 1:
-                    fits, stuck = self._prefer(name, given, fits), False
-                if len({simple(c.type) for c in fits}) > 1:
-                    waiting.append((name, given))
-                elif fits:
-                    self.unify(self._types[name], simple(fits[0].type))
-                    self._chosen[name] = fits
-                elif self._open:
-                    new.append(name)
-                else:
-                    self._unfit(name, given)
-            pending, stuck = waiting, len(waiting) == len(pending)
-        self._pending = []
+        new = self._choose()
         first: dict[str, Name] = {}
         for name in new:
             other = first.setdefault(name.text, name)
@@ -213,6 +197,32 @@ class Inference:
                 type_ = function(*spine(type_)[0], name.result)
             self._chosen[name] = [Const(name.text, type_, family=self._lookup(name.text))]
 
+    def _choose(self) -> list[Name]:
+        """Settle the names that have several types, and give those that are new constants.
+
+        When use decides no more, one name takes its likeliest type, which may decide others.
+        """
+        new: list[Name] = []
+        pending, self._pending = self._pending, []
+        stuck, rounds = False, 0
+        while pending:
+            waiting, rounds = [], rounds + 1
+            for name, given in pending:
+                fits = [c for c in self._lookup(name.text) if self._fits(name, given, c)]
+                if (stuck or rounds > _PATIENT_ROUNDS) and _differ(fits):
+                    fits, stuck = self._prefer(name, given, fits), False
+                if _differ(fits):
+                    waiting.append((name, given))
+                elif fits:
+                    self.unify(self._types[name], simple(fits[0].type))
+                    self._chosen[name] = fits
+                elif self._open:
+                    new.append(name)
+                else:
+                    self._unfit(name, given)
+            pending, stuck = waiting, len(waiting) == len(pending)
+        return new
+
     def _fits(self, name: Name, given: int, constant: Const) -> bool:
         if self._open and given and given != len(constant.parameters):
             return False
@@ -226,7 +236,7 @@ class Inference:
         function where a value is likelier, as in `airline(y) = x`, and otherwise the predicate."""
         whole = [c for c in fits if len(c.parameters) == given] or fits
         best = [c for c in whole if given and (c.result != "t") == (name in self._valued)] or whole
-        if len({simple(c.type) for c in best}) > 1:
+        if _differ(best):
             self._ambiguous(name, best)
             return best[:1]
         return best
@@ -316,6 +326,11 @@ def _written(name: str, type_: Type, family: Sequence[Const]) -> Const:
     alike = [c for c in family if simple(c.type) == simple(type_)]
     exact = [c for c in alike if c.type == type_]
     return (exact or alike or [Const(name, type_, family=family)])[0]
+
+
+def _differ(constants: Sequence[Const]) -> bool:
+    """Whether some have different simple types."""
+    return len({simple(constant.type) for constant in constants}) > 1
 
 
 def _share_a_variable(a: Type, b: Type) -> bool:

@@ -19,7 +19,7 @@ class Limits(NamedTuple):
     depth: int = 200
     """Levels of nesting in a form, a type or a category."""
     source_bytes: int = 100_000_000
-    """Size of one source file."""
+    """Size of one source file, or of a compiled grammar once it is unpacked."""
     work: int = 3_000_000
     """Search steps for one turn. A step takes about a microsecond."""
 
@@ -29,3 +29,7 @@ DEFAULT_LIMITS = Limits()
 
 def too_deep(limit: int) -> LimitError:
     return LimitError(f"this nests deeper than the limit of {limit} levels")
+
+
+def too_large(what: str, limit: int) -> LimitError:
+    return LimitError(f"{what} is larger than the limit of {limit:,} bytes")

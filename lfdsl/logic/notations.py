@@ -18,6 +18,9 @@ ASCII |= {"≠": "!=", "≤": "<=", "≥": ">="}
 PREFIX = {"∧": "and", "∨": "or", "¬": "not", "→": "implies", "∃": "exists", "∀": "forall"}
 PREFIX |= {"λ": "lambda", "=": "=", "≠": "!=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
 """The operators' names in the bracketed notations, `spf` and `atis`."""
+SHORTHAND = {"argmin": 2, "argmax": 2, "sum": 2, "the": 1, "count": 1, "min": 1, "max": 1}
+"""In `atis`, the built-ins that name their variable once, as `( _argmin $0 SET KEY )` does, with
+how many bodies they have."""
 
 _LATEX = {"λ": "\\lambda ", "∃": "\\exists ", "∀": "\\forall ", "¬": "\\neg ", "∧": "\\wedge"}
 _LATEX |= {"∨": "\\vee", "→": "\\rightarrow", "≠": "\\neq", "≤": "\\leq", "≥": "\\geq"}
@@ -44,6 +47,11 @@ def spell(name: str, *, typed: bool = False) -> str:
     if plain and (typed or not (name.isdigit() or name in ("true", "false"))):
         return name
     return "`" + json.dumps(name, ensure_ascii=False)[1:-1].replace("`", "\\u0060") + "`"
+
+
+def _marks_a_name(type_: Type | None) -> bool:
+    """Whether a type shows what it follows to be no literal, unlike `3:i`, `true:t` and `9:35`."""
+    return type_ not in (None, "i", "t") and not str(type_)[0].isdigit()
 
 
 def spell_fixed(constant: Const) -> str:
@@ -91,7 +99,7 @@ class _Infix:
         return f"({text})" if bracketed else text
 
     def name(self, name: Name) -> str:
-        text = spell(name.text, typed=name.type is not None) if name.quoted else name.text
+        text = spell(name.text, typed=_marks_a_name(name.type)) if name.quoted else name.text
         return text if name.type is None else f"{text}:{show_type(name.type)}"
 
     def fixed(self, constant: Const) -> str:
@@ -160,7 +168,8 @@ class _Spf:
         if isinstance(expr, Name):
             if not expr.quoted:
                 return scope[expr.text]
-            return f"{_atom(expr.text, typed=True)}:{show_type(expr.type or 'e')}"
+            type_ = expr.type or "e"
+            return f"{_atom(expr.text, typed=_marks_a_name(type_))}:{show_type(type_)}"
         if isinstance(expr, Fixed):
             constant = expr.constant
             spelling = spell_fixed(constant)
@@ -184,40 +193,35 @@ class _Atis(_Spf):
         if isinstance(expr, Name):
             if not expr.quoted:
                 return scope[expr.text]
-            text = _atom(expr.text, typed=expr.type is not None)
+            text = _atom(expr.text, typed=_marks_a_name(expr.type))
             return text if expr.type is None else f"{text}:_{show_type(expr.type)}"
         if isinstance(expr, Fixed):
             return spell_fixed(expr.constant) + (":_i" if expr.constant.type == "i" else "")
         if isinstance(expr, Binder):
             variable, inner = self.bind(expr.variable, scope)
             taken = expr.variable.type
-            typed = [show_type(taken or "e")] if expr.symbol == "λ" or taken else []
+            written = re.sub("^_", "__", show_type(taken or "e"))  # a reader drops one
+            typed = [written] if expr.symbol == "λ" or taken else []
             parts = [f"_{PREFIX[expr.symbol]}", variable, *typed, self.text(expr.body, inner)]
         elif isinstance(expr, Operation):
             parts = [f"_{PREFIX[expr.symbol]}", *[self.text(arg, scope) for arg in expr.args]]
         else:
-            parts = [self.head(expr.head, scope), *self.arguments(expr, scope)]
+            parts = self.call(expr, scope)
         return f"( {' '.join(parts)} )"
 
-    def head(self, head: Expr, scope: Mapping[str, str]) -> str:
+    def call(self, call: Call, scope: Mapping[str, str]) -> list[str]:
+        head, args = call.head, call.args
         if not isinstance(head, Name) or not head.quoted:
-            return self.text(head, scope)
-        name = f"_{_atom(head.text, typed=True)}"
-        written = head.type or head.result
-        return name if written is None else f"{name}:_{show_type(written)}"
-
-    def arguments(self, call: Call, scope: Mapping[str, str]) -> list[str]:
-        """Built-ins name their variable once: `( _argmin $0 SET KEY )`."""
-        binders = [a for a in call.args if isinstance(a, Binder) and a.symbol == "λ"]
-        short = isinstance(call.head, Name) and SHORTHAND.get(call.head.text) == len(call.args)
-        if not short or len(binders) < len(call.args) or any(b.variable.type for b in binders):
-            return [self.text(arg, scope) for arg in call.args]
+            return [self.text(part, scope) for part in (head, *args)]
+        bodies = SHORTHAND.get(head.text)
+        like_shorthand = bodies == len(args) - 1
+        name = f"_`{head.text}`" if like_shorthand else f"_{_atom(head.text, typed=True)}"
+        if written := head.type or head.result:
+            name += f":_{show_type(written)}"
+        binders = [arg for arg in args if isinstance(arg, Binder) and arg.symbol == "λ"]
+        plain = head.type is None and not any(binder.variable.type for binder in binders)
+        if not (plain and bodies == len(args) == len(binders)):
+            return [name, *[self.text(arg, scope) for arg in args]]
         variable, _ = self.bind(binders[0].variable, scope)
-        return [
-            variable,
-            *[self.text(b.body, {**scope, b.variable.text: variable}) for b in binders],
-        ]
-
-
-SHORTHAND = {"argmin": 2, "argmax": 2, "sum": 2, "the": 1, "count": 1, "min": 1, "max": 1}
-"""In the `atis` notation, the built-ins that bind a variable, with how many bodies they have."""
+        inner = [self.text(b.body, {**scope, b.variable.text: variable}) for b in binders]
+        return [name, variable, *inner]

@@ -1,6 +1,6 @@
-"""Suggestions for misspelt names and words."""
+"""How names and quoted text are spelt, and suggestions for those that are misspelt."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 # `\w` lacks combining marks, such as the vowel signs of Indic scripts.
 _MARKS = (
@@ -11,6 +11,12 @@ _MARKS = (
 )
 NAME = rf"[^\Wλ]+(?:[{_MARKS}][^\Wλ]*+)*+"
 """A name that needs no backquotes."""
+# An escaped quote opens nothing. Otherwise a search would start afresh at each one.
+STRING = r'(?<!\\)"(?:[^"\\\n]|\\.)*+"'
+BACKQUOTED = r"(?<!\\)`(?:[^`\\\n]|\\.)*+`"
+QUOTED = f"{STRING}|{BACKQUOTED}"
+
+_MOST_COMPARISONS = 200_000
 
 
 def near(word: str, known: Iterable[str], count: int = 1) -> list[str]:
@@ -30,6 +36,19 @@ def near(word: str, known: Iterable[str], count: int = 1) -> list[str]:
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the nearest of `known`, or nothing."""
     return "".join(f"did you mean `{name}`?" for name in near(word, known))
+
+
+class Suggester:
+    """Gives `did_you_mean` for the first mistakes in a file, so that thousands take no longer."""
+
+    def __init__(self) -> None:
+        self._left = _MOST_COMPARISONS
+
+    def __call__(self, word: str, *known: Collection[str]) -> str:
+        if self._left < 0:
+            return ""
+        self._left -= sum(map(len, known))
+        return did_you_mean(word, (name for names in known for name in names))
 
 
 def counted(count: int, noun: str) -> str:
