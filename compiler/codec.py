@@ -9,6 +9,7 @@ from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import (
     AND,
+    NUMBER,
     OR,
     QUANTIFIERS,
     App,
@@ -81,6 +82,8 @@ def decode_constant(data: Any, signature: Signature) -> Const:
         over = spine(type_)[0][0]
         return operator(name, simple(spine(over)[0][0] if name in QUANTIFIERS else over))
     if kind == "literal":
+        if type_ not in ("string", "t", "date", "time") and not NUMBER.fullmatch(name):
+            raise ValueError("not a number")
         return literal(Const(name, type_, kind).value)
     if kind not in ("reference", "capture"):
         raise ValueError("unknown kind of constant")

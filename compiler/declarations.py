@@ -10,7 +10,7 @@ from lfdsl.grammar.copies import Copy, Model
 from lfdsl.grammar.source import Diagnostic
 from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
-from lfdsl.logic.expressions import Binder, Fixed, Name, parts
+from lfdsl.logic.expressions import Name, written_types
 from lfdsl.logic.spelling import Suggester, did_you_mean, near
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
 
@@ -140,7 +140,7 @@ def declare_constants(unit: Unit) -> None:
             signature.declare(name.text, node.type)
     for statement, categories in unit.each(syntax.Categories):
         note(statement, categories.type or "e")
-    for statement, constant, type_ in _written_types(unit):
+    for statement, constant, type_ in _types_in_forms(unit):
         note(statement, type_)
         if constant is not None:
             signature.declare(constant, type_)
@@ -173,7 +173,7 @@ def _remnants(name: str) -> set[str]:
     return {folded[:k] + folded[k + 1 :] for k in range(len(folded) + 1)}
 
 
-def _written_types(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, Type]]:
+def _types_in_forms(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, Type]]:
     """Each type written in a form, with the name of the constant that it declares, if any."""
     in_models: dict[Model, list[tuple[Name | None, int | None, Type]]] = {}
     for statement in (statement for file in unit.files for statement in file):
@@ -194,17 +194,7 @@ def _written_types(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, T
 
 
 def _typed(node: syntax.Node) -> list[tuple[Name | None, Type]]:
-    """The types written in a statement's forms, each with the constant that it declares."""
-    typed: list[tuple[Name | None, Type]] = []
-    for expr in expressions(node):
-        found = parts(expr)
-        variables = {part.variable for part in found if isinstance(part, Binder)}
-        for part in found:
-            if isinstance(part, Name) and part.type is not None:
-                typed.append((None if part in variables else part, part.type))
-            elif isinstance(part, Fixed) and part.constant.kind != "literal":
-                typed.append((None, part.constant.type))
-    return typed
+    return [found for expr in expressions(node) for found in written_types(expr)]
 
 
 def _one_slip(a: str, b: str) -> bool:

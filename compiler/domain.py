@@ -4,8 +4,9 @@ from lfdsl.compiler.declarations import Unit, declared_names
 from lfdsl.compiler.lexicon import CONFIRMED
 from lfdsl.compiler.meanings import Checker
 from lfdsl.grammar import syntax
+from lfdsl.grammar.literals import rewrites_used
 from lfdsl.grammar.syntax import expressions
-from lfdsl.logic.expressions import Fixed, Name, parts
+from lfdsl.logic.expressions import Name
 from lfdsl.logic.types import SET, show_type, simple, spine
 
 
@@ -30,14 +31,10 @@ def declare_rewrites(unit: Unit) -> None:
                 message = f"`{new.text}` is of type {other}, so it cannot replace `{old.text}`"
                 unit.error(statement, new.span, message, f"`{old.text}` is of type {mine}")
     for statement in (s for file in unit.files for s in file if "!" in s.text):
-        for part in (part for expr in expressions(statement.node) for part in parts(expr)):
-            if isinstance(part, Fixed) and part.constant.kind == "reference":
-                name = part.constant.name.partition(":")[2]
-                if name and name not in (*rewrites, CONFIRMED):
-                    hint = unit.suggest(name, rewrites) or f"declare it with `rewrite {name}: …`"
-                    unit.error(
-                        statement, statement.find(name), f"there is no rewrite `{name}`", hint
-                    )
+        for name, _ in (use for expr in expressions(statement.node) for use in rewrites_used(expr)):
+            if name not in rewrites and name != CONFIRMED:
+                hint = unit.suggest(name, rewrites) or f"declare it with `rewrite {name}: …`"
+                unit.error(statement, statement.find(name), f"there is no rewrite `{name}`", hint)
 
 
 def declare_roles(unit: Unit) -> None:

@@ -1,7 +1,7 @@
 """From the text of a form to its term."""
 
 from lfdsl.grammar.forms import read_expression
-from lfdsl.grammar.source import Diagnostic, Misspelt, Source, SourceError
+from lfdsl.grammar.source import Misspelt, Source, SourceError
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.expressions import Expr
 from lfdsl.logic.inference import Inference
@@ -22,7 +22,7 @@ def read_form(
         expr = read_expression(source.text, notation, limits.depth)
         return infer_form(expr, signature or Signature(), limits)
     except Misspelt as error:
-        raise SourceError([Diagnostic(source, *error.span, error.message, error.hint)]) from None
+        raise SourceError([error.at(source)]) from None
 
 
 def infer_form(expr: Expr, signature: Signature, limits: Limits = DEFAULT_LIMITS) -> Term:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes, category_type
 from lfdsl.grammar import spf
+from lfdsl.grammar.literals import refuse_rewrites
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.categories import Atom, atoms, rename
 from lfdsl.logic.evaluation import Evaluator, SortClash
-from lfdsl.logic.expressions import Binder, Name, parts
+from lfdsl.logic.expressions import Name, written_types
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import CONNECTIVES, Term, constants
@@ -36,19 +37,16 @@ def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, lis
         if isinstance(item, Name) and item.type is not None:
             signature.declare(item.text, item.type)
         elif isinstance(item, spf.Entry) and not isinstance(item.meaning, str):
-            written = parts(item.meaning)
-            variables = {part.variable for part in written if isinstance(part, Binder)}
-            for part in written:
-                if isinstance(part, Name) and part.type is not None and part not in variables:
-                    signature.declare(part.text, part.type)
+            for constant, type_ in written_types(item.meaning):
+                if constant:
+                    signature.declare(constant.text, type_)
     converter = _Converter(lexicon, {item.name for _, item in items if isinstance(item, spf.Sort)})
     for source, item in items:
         if isinstance(item, spf.Entry):
             try:
                 lexicon.entries.append(converter.entry(item))
             except Misspelt as error:
-                start, end = (item.offset + position for position in error.span)
-                problems.append(Diagnostic(source, start, end, error.message, error.hint))
+                problems.append(error.at(source, item.offset))
     return lexicon, sorted(problems, key=lambda problem: (problem.source.name, problem.start))
 
 
@@ -64,6 +62,7 @@ class _Converter:
             shape = Shape(item.category, "t", CONNECTIVES[item.meaning], 0)
             return Entry(item.words, self.shapes.intern(shape), (), item.weight)
         lexicon, span = self.lexicon, item.meaning.span
+        refuse_rewrites(item.meaning)
         inference = Inference(lexicon.signature.lookup, open_world=True)
         found = inference.infer(item.meaning)
         if not inference.unify(found, category_type(item.category, {}, inference.fresh, {})):

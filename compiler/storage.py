@@ -172,6 +172,8 @@ def _token_rule(name: Any, pattern: Any, value: Any, condition: Any) -> TokenRul
 
 def _calculation(data: Any) -> Calculation:
     head, *args = data
+    if head == "number" and not re.fullmatch(r"[\d.]+(?:E-\d{1,4})?", args[0]):
+        raise ValueError("not a number")
     if head in ("name", "number", "text"):
         return [head, expect(args[0], str)]
     return [expect(head, str), *map(_calculation, args)]
@@ -209,7 +211,7 @@ def _signature(data: Any) -> Signature:
     if "e" in parents:
         raise ValueError("no sort lies above e")
     names, types = data["signature"]
-    signature.declare_all(expect_all(names, str), map(decode_type, types))
+    signature.declare_all(expect_all(names, str), list(map(decode_type, types)))
     return signature
 
 

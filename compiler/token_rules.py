@@ -67,7 +67,7 @@ def _compile(
     names: list[str],
 ) -> Calculation:
     if isinstance(node, Decimal):
-        return ["number", str(node)]
+        return ["number", format(node, "f")]
     if isinstance(node, Name):
         if not node.quoted and node.text not in names:
             hint = did_you_mean(node.text, names) or f"capture it as `{{{node.text}:number}}`"

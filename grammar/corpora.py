@@ -68,7 +68,15 @@ def read_rows(lines: Iterable[str]) -> Iterator[Row]:
         if format_ == "json":
             return (_json_line(*row) for row in rows)
         return _blocks(filled) if format_ == "blocks" else _table(rows, format_, first)
+    retabbed = [(number, _retabbed(line)) for number, line in first]
+    if 2 * sum(_is_form(line.partition("\t")[2]) for _, line in retabbed) > len(first):
+        return _table(((number, _retabbed(line)) for number, line in rows), "\t", retabbed)
     return (RawDialogue([RawTurn(*row)]) for row in rows)
+
+
+def _retabbed(line: str) -> str:
+    """A row whose tab an editor has turned into spaces."""
+    return re.sub(r" {2,}", "\t", line.strip(), count=1)
 
 
 def _is_comment(line: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from lfdsl.grammar.brackets import read_bracketed
+from lfdsl.grammar.source import composed
 from lfdsl.logic.expressions import Expr
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import QUOTED, STRING
@@ -28,6 +29,7 @@ def guess_notation(text: str) -> str:
 
 def read_expression(text: str, notation: str | None, depth_limit: int) -> Expr:
     """Raises `Misspelt`."""
+    text = composed(text)
     notation = notation or guess_notation(text)
     if notation not in READABLE:
         raise LfdslError(f"forms are read in {', '.join(READABLE)}, but not in `{notation}`")

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from lfdsl.grammar.source import Misspelt
-from lfdsl.logic.expressions import Fixed, Name, Span
+from lfdsl.logic.expressions import Expr, Fixed, Name, Span, parts
 from lfdsl.logic.terms import SOME_SET, Const, literal
 from lfdsl.logic.types import SET, Type
 
@@ -27,3 +27,17 @@ def reference(type_: Type, span: Span, rewrite: str | None = None) -> Const:
         hint = "write `!e` for an entity, `!city` for one of that sort, or `!f` for a set"
         raise Misspelt(span, "a reference is to an entity or to a set", hint)
     return Const(type_, type_, "reference")
+
+
+def rewrites_used(expr: Expr) -> list[tuple[str, Span]]:
+    """The name of the rewrite in each `!f:name`, with the place of its reference."""
+    fixed = [part for part in parts(expr) if isinstance(part, Fixed)]
+    references = [part for part in fixed if part.constant.kind == "reference"]
+    named = [(part.constant.name.partition(":")[2], part.span) for part in references]
+    return [(name, span) for name, span in named if name]
+
+
+def refuse_rewrites(expr: Expr) -> None:
+    """Another toolkit's files have no way to declare one."""
+    for name, span in rewrites_used(expr):
+        raise Misspelt(span, f"there is no rewrite `{name}`")

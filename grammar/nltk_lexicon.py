@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lfdsl.grammar.forms import read_expression
+from lfdsl.grammar.literals import refuse_rewrites
 from lfdsl.grammar.parser import parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.categories import VARIABLES, Atom, Category, Slash, atoms
@@ -33,8 +34,7 @@ class Entry(NamedTuple):
     span: Span
 
     def report(self, error: Misspelt, severity: str = "error") -> Diagnostic:
-        start, end = (self.offset + position for position in error.span)
-        return Diagnostic(self.source, start, end, error.message, error.hint, severity)
+        return error.at(self.source, self.offset)._replace(severity=severity)
 
 
 class Reader:
@@ -53,8 +53,7 @@ class Reader:
                 try:
                     self._line(line.partition("#")[0].rstrip(), source, offset)
                 except Misspelt as error:
-                    start, end = (offset + position for position in error.span)
-                    self.problems.append(Diagnostic(source, start, end, error.message, error.hint))
+                    self.problems.append(error.at(source, offset))
 
     def _line(self, line: str, source: Source, offset: int) -> None:
         if not line:
@@ -78,6 +77,7 @@ class Reader:
         meaning = None
         if found[4]:
             meaning = read_expression(" " * found.start(4) + found[4], "nltk", self._depth)
+            refuse_rewrites(meaning)
         key = found[1], category, composes
         hidden = key in self._seen and VARIABLES[0] not in atoms(category)
         self._seen.add(key)

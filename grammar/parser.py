@@ -1,7 +1,6 @@
 """Runs the Lark grammar, building the syntax tree as it parses and rewording its errors."""
 
 import datetime
-import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
@@ -15,6 +14,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput
 from lfdsl.grammar import syntax
 from lfdsl.grammar.literals import number_or_name, reference
 from lfdsl.grammar.phrases import read_phrases, unquote
+from lfdsl.grammar.slips import show_character
 from lfdsl.grammar.source import Misspelt
 from lfdsl.logic.categories import VARIABLES, Atom, Slash
 from lfdsl.logic.expressions import Binder, Call, Fixed, Name, Operation, Span
@@ -22,6 +22,8 @@ from lfdsl.logic.limits import too_deep
 from lfdsl.logic.notations import ASCII
 from lfdsl.logic.spelling import NAME
 from lfdsl.logic.terms import Const, literal
+
+LARGEST_WEIGHT = 1e12
 
 _SYMBOLS = {spelling.strip(): symbol for symbol, spelling in ASCII.items()}
 _SYMBOLS |= {"^": "∧", "-": "¬", "not": "¬", "=>": "→", "==": "=", "<->": "=", "<=>": "="}
@@ -37,7 +39,7 @@ def _symbol(token: str) -> str:
 
 
 def _weight(token: Token) -> float:
-    if not math.isfinite(float(token)) or abs(float(token)) > 1e12:
+    if abs(float(token)) > LARGEST_WEIGHT:
         raise Misspelt(_span(token), "a weight must lie between -1e12 and 1e12")
     return float(token)
 
@@ -266,5 +268,6 @@ def _reword(error: UnexpectedInput, text: str, parser: Lark) -> Misspelt:
         patterns = [t.pattern for t in parser.terminals if t.name in accepted]
         wanted = sorted(f"`{p.value}`" for p in patterns if p.type == "str") + wanted
     choices = " or ".join(filter(None, [", ".join(wanted[:-1]), *wanted[-1:]]))
-    instead = f"found `{found}`" if found else "it ends here"
+    shown = show_character(found) if len(found) == 1 else f"`{found}`"
+    instead = f"found {shown}" if found else "it ends here"
     return Misspelt(span, f"expected {choices or 'something else'}, but {instead}")

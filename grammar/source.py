@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from lfdsl.grammar.slips import slip_hint
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import QUOTED
 
@@ -15,15 +16,21 @@ _WIDTH = 110
 _PIECE = re.compile(rf'({QUOTED})|[^"`]+')
 
 
+def composed(text: str) -> str:
+    """A name is letters, however its accents were typed. What is quoted stays as it is."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return _PIECE.sub(lambda piece: piece[1] or unicodedata.normalize("NFC", piece[0]), text)
+
+
 class Source:
     """A text and the name that diagnostics call it by."""
 
     def __init__(self, name: str, text: str) -> None:
         self.name = name
-        self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        if not unicodedata.is_normalized("NFC", self.text):
-            # A name is letters, however its accents were typed. What is quoted stays as it is.
-            self.text = _PIECE.sub(lambda p: p[1] or unicodedata.normalize("NFC", p[0]), self.text)
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        # Files that were joined end to end keep a byte order mark each.
+        self.text = composed(text.removeprefix("\ufeff").replace("\n\ufeff", "\n"))
 
     @cached_property
     def lines(self) -> list[str]:
@@ -93,3 +100,11 @@ class Misspelt(Exception):
     def __init__(self, span: tuple[int, int], message: str, hint: str = "") -> None:
         super().__init__(span, message, hint)
         self.span, self.message, self.hint = span, message, hint
+
+    def at(self, source: Source, offset: int = 0) -> Diagnostic:
+        """This error, for a text that starts at `offset` in `source`."""
+        start, end = offset + self.span[0], offset + self.span[1]
+        hint = self.hint
+        if self.message.startswith("expected"):
+            hint = slip_hint(source.lines[source.position(start)[0] - 1]) or hint
+        return Diagnostic(source, start, end, self.message, hint)

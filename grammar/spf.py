@@ -1,11 +1,11 @@
 """Reads Cornell SPF's type, ontology and lexicon files. Their content tells them apart."""
 
-import math
 import re
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.grammar.brackets import VARIADIC, Tree, read_bracketed, read_tree, read_type
-from lfdsl.grammar.parser import parse
+from lfdsl.grammar.parser import LARGEST_WEIGHT, parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.expressions import Expr, Name, Span
@@ -35,43 +35,60 @@ Item: TypeAlias = Sort | Name | Entry
 
 COORDINATOR = Slash(Slash("X", "\\", "X"), "/", "X")
 
-_COMMENT = re.compile(r"(?:^|(?<=[\s)]))//.*", re.MULTILINE)
-_ENTRY = re.compile(r"(.*?):-\s*([^:]*?)\s*:\s*(.*?)(?:\t\s*([-+]?[\d.]+(?:[eE][-+]?\d+)?))?\s*")
-_PROPERTIES = re.compile(r"(?<=\s)(?:\{[^{}]*\}|\[[^\[\]]*=[^\[\]]*\])(?=\s*(?:\t\S+)?\s*$)")
+_COMMENT = re.compile(r"(?:^|(?<=[\s)]))//.*")
+_ENTRY = re.compile(r"(?>(.*?):-)\s*+([^:]*?)(?<!\s)\s*+:\s*+(.*)")
+_WEIGHT = re.compile(r"(?<=\s)[-+]?[\d.]+(?:[eE][-+]?\d+)?$")
+_PROPERTIES = re.compile(r"(?<=\s)(?:\{[^{}]*\}|\[[^\[\]=]*=[^\[\]]*\])(?=\s*+\S*+\s*$)")
+_CELLS = re.compile(r'"((?:[^"]|"")*+)"(?:\t"?([^"\t]*)"?)?\s*')
+"""A line and its weight, as a spreadsheet quotes them."""
 _CONNECTIVES = {"conj": "∧", "and": "∧", "disj": "∨", "or": "∨"}
 ANY_ATTRIBUTE = "x"
 """`NP[x]/N[x]` passes on whatever attribute its argument has."""
 
 
 def read_file(source: Source, limits: Limits) -> tuple[list[Item], list[Diagnostic]]:
-    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), source.text)
-    items: list[Item] = []
-    problems = []
-
-    def report(error: Misspelt, offset: int = 0) -> None:
-        start, end = error.span
-        problems.append(Diagnostic(source, offset + start, offset + end, error.message, error.hint))
-
-    if text.lstrip().startswith("(") and ":-" not in text:
-        try:
-            members = read_tree(text, limits.depth)[0]
-        except Misspelt as error:
-            report(error)
-            return items, problems
-        assert isinstance(members, list)
-        for member in members:
-            try:
-                items += _declaration(member, limits)
-            except Misspelt as error:
-                report(error)
-        return items, problems
-    for offset, line in zip(source.starts, text.split("\n"), strict=True):
+    lines = [_without_comment(_unquoted(line)).ljust(len(line)) for line in source.lines]
+    text = "\n".join(lines)
+    opening = None if ":-" in text else re.search(r"^[^\S\n]*\(", text, re.MULTILINE)
+    if opening:
+        items, mistakes = _declarations(text, opening.start(), limits)
+        return items, [mistake.at(source) for mistake in mistakes]
+    items, problems = [], []
+    for offset, line in zip(source.starts, lines, strict=True):
         if line.strip():
             try:
                 items.append(_entry(line, offset, limits))
             except Misspelt as error:
-                report(error, offset)
+                problems.append(error.at(source, offset))
     return items, problems
+
+
+def _unquoted(line: str) -> str:
+    cells = _CELLS.fullmatch(line)
+    return line if cells is None else " " + cells[1].replace('""', '"') + f"\t{cells[2] or ''}"
+
+
+def _without_comment(line: str) -> str:
+    return _COMMENT.sub("", line)
+
+
+def _declarations(text: str, start: int, limits: Limits) -> tuple[list[Item], list[Misspelt]]:
+    """The members of the list that opens at `start`."""
+    items: list[Item] = []
+    mistakes = []
+    if heading := re.search(r"\S.*", text[:start]):
+        mistakes.append(Misspelt(heading.span(), "expected `(`", "a comment starts with `//`"))
+    try:
+        members = read_tree(" " * start + text[start:], limits.depth)[0]
+    except Misspelt as error:
+        return items, [*mistakes, error]
+    assert isinstance(members, list)
+    for member in members:
+        try:
+            items += _declaration(member, limits)
+        except Misspelt as error:
+            mistakes.append(error)
+    return items, mistakes
 
 
 def _declaration(member: Tree, limits: Limits) -> list[Item]:
@@ -97,17 +114,21 @@ def _entry(line: str, offset: int, limits: Limits) -> Entry:
     found = _ENTRY.fullmatch(line.rstrip())
     if not found or not (words := tokenise(found[1])):
         raise Misspelt((0, len(line)), "expected `words :- CATEGORY : meaning`")
-    try:
-        weight = float(found[4] or 0)
-    except ValueError:
-        weight = math.inf
-    if abs(weight) > 1e12:
-        raise Misspelt(found.span(4), "this is not a weight")
-    if found[2] == "C" and (symbol := _CONNECTIVES.get(found[3].partition(":")[0])):
+    written, weight = found[3], 0.0
+    if weighed := _WEIGHT.search(written):
+        written, weight = written[: weighed.start()], _weight(weighed, found.start(3))
+    if found[2] == "C" and (symbol := _CONNECTIVES.get(written.partition(":")[0])):
         return Entry(" ".join(words), COORDINATOR, symbol, weight, offset)
     category = parse(" " * found.start(2) + found[2], "placed", limits.depth).category
-    meaning = read_bracketed(" " * found.start(3) + found[3], "spf", limits.depth)
+    meaning = read_bracketed(" " * found.start(3) + written, "spf", limits.depth)
     return Entry(" ".join(words), _with_variables(category), meaning, weight, offset)
+
+
+def _weight(written: re.Match[str], offset: int) -> float:
+    with suppress(ValueError):
+        if abs(weight := float(written[0])) <= LARGEST_WEIGHT:
+            return weight
+    raise Misspelt((offset + written.start(), offset + written.end()), "this is not a weight")
 
 
 def _with_variables(category: Category) -> Category:

@@ -47,19 +47,30 @@ def read_statements(
                 continue
             node = _parse(text, arrow, limits.depth)
         except Misspelt as error:
-            start, end = offset + error.span[0], offset + error.span[1]
-            problems.append(Diagnostic(source, start, end, error.message, error.hint))
+            problems.append(_blaming_indent(error, text).at(source, offset))
         else:
             statements.append(syntax.Statement(source, offset, text, node))
             if body and isinstance(node, syntax.Entry):
                 models.add(body, node, arrow + 2)
+    return statements, [*problems, *_lost_entries(source)]
+
+
+def _blaming_indent(error: Misspelt, text: str) -> Misspelt:
+    """A statement that is indented by mistake is read as more of the one before."""
+    before, word = text[: error.span[0]], text[slice(*error.span)]
+    if word in KEYWORDS and "\n" in before and before.rpartition("\n")[2].isspace():
+        hint = "an indented line continues the one before; remove the indent to start a statement"
+        return Misspelt(error.span, error.message, hint)
+    return error
+
+
+def _lost_entries(source: Source) -> Iterator[Diagnostic]:
     for offset, line in zip(source.starts, source.lines, strict=True):
         if "#" in line and (lost := _LOST_ENTRY.match(line)):
             message = "this line is a comment, but it looks like an entry"
             hint = f'write "{lost[1]}" in quotes to make it one, or put a space after the `#`'
             start, end = offset + lost.start(1), offset + lost.end(1)
-            problems.append(Diagnostic(source, start, end, message, hint, "warning"))
-    return statements, problems
+            yield Diagnostic(source, start, end, message, hint, "warning")
 
 
 def _is_entry(text: str, arrow: int) -> bool:

@@ -97,3 +97,21 @@ def test_a_type_or_category_that_doubles_with_each_word_ends(entry):
 def test_a_type_that_doubles_in_a_form_is_refused():
     with pytest.raises(lfdsl.LfdslError, match="limit of 5,000 parts"):
         lfdsl.term("(λx.λf.f(x,x))(" * 40 + "true" + ")" * 40)
+
+
+def test_a_compiled_grammar_is_not_unpacked_past_the_limit(tmp_path):
+    loads(f'a :- S : "{"x" * 50_000}"').save(tmp_path / "a.lfc")
+    assert (tmp_path / "a.lfc").stat().st_size < 1000
+    with pytest.raises(lfdsl.LfdslError, match="once unpacked, is larger than the limit of 1,000"):
+        lfdsl.load(tmp_path / "a.lfc", limits=Limits(source_bytes=1000))
+
+
+def test_a_raised_limit_on_size_takes_no_memory(tmp_path):
+    (tmp_path / "a.lex").write_text("a :- S : true")
+    assert lfdsl.load(tmp_path / "a.lex", limits=Limits(source_bytes=10**17)).parse("a").lf
+
+
+def test_every_overloaded_name_in_a_long_form_is_settled():
+    parts = " ∧ ".join(f"p({k}) = p(c)" for k in range(30))
+    grammar = loads(f"const c : e\nconst p : <e,t>\nconst p : <e,e>\na :- S : {parts}")
+    assert {part.args[0].head.type for part in grammar.parse("a").lf.args} == {("e", "e")}

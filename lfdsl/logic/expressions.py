@@ -75,3 +75,16 @@ def parts(expr: Expr) -> list[Expr]:
         elif isinstance(expr, Binder):
             stack.extend((expr.body, expr.variable))
     return found
+
+
+def written_types(expr: Expr) -> list[tuple[Name | None, Type]]:
+    """The types written in an expression, each with the constant that it declares, if any."""
+    found = parts(expr)
+    variables = {part.variable for part in found if isinstance(part, Binder)}
+    typed: list[tuple[Name | None, Type]] = []
+    for part in found:
+        if isinstance(part, Name) and part.type is not None:
+            typed.append((None if part in variables else part, part.type))
+        elif isinstance(part, Fixed) and part.constant.kind != "literal":
+            typed.append((None, part.constant.type))
+    return typed

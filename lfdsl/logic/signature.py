@@ -1,6 +1,6 @@
 """A vocabulary: the tree of sorts and the declared constants."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import BUILT_IN_SORTS, SET, Masks, Type, function, leaves, simple
@@ -24,8 +24,8 @@ class Signature:
     def __init__(self) -> None:
         self.parents: dict[str, str] = dict(BUILT_IN_SORTS)
         self._families: dict[str, list[Const]] = {}
-        self._waiting: dict[str, str] = {}
-        """The sorts of entities that are declared, but are made only when they are looked up."""
+        self._waiting: dict[str, list[Type]] = {}
+        """The types of names that are declared, but are made only when they are looked up."""
         for name, type_ in BUILT_INS.items():
             self.declare(name, type_)
 
@@ -33,31 +33,34 @@ class Signature:
         """The constant of this name and type. It and its sorts are added if they are new."""
         if not (family := self._family(name)):
             family = self._families[name] = []
-        for known in family:
-            if known.type == type_:
-                return known
+        self._declare_sorts(type_)
+        return _member(family, name, type_)
+
+    def declare_all(self, names: Sequence[str], types: Sequence[Type]) -> None:
+        """Like `declare` for each, but quick for very many."""
+        for type_ in dict.fromkeys(types):
+            self._declare_sorts(type_)
+        families, waiting = self._families, self._waiting
+        unmade: list[Const] = []
+        for name, type_ in zip(names, types, strict=True):
+            if name not in families:
+                families[name], waiting[name] = unmade, [type_]
+            elif families[name] is unmade:
+                waiting[name].append(type_)
+            else:
+                self.declare(name, type_)
+
+    def _declare_sorts(self, type_: Type) -> None:
         for sort in leaves(type_):
             if isinstance(sort, str) and sort not in ("e", "t"):
                 self.parents.setdefault(sort, "e")
-        twin = isinstance(type_, tuple) and any(simple(c.type) == simple(type_) for c in family)
-        family.append(Const(name, type_, twin=twin, family=family))
-        return family[-1]
-
-    def declare_all(self, names: Iterable[str], types: Iterable[Type]) -> None:
-        """Like `declare` for each, but quick for very many entities."""
-        families, waiting, parents = self._families, self._waiting, self.parents
-        unmade: list[Const] = []
-        for name, type_ in zip(names, types, strict=True):
-            if isinstance(type_, str) and type_ in parents and name not in families:
-                families[name], waiting[name] = unmade, type_
-            else:
-                self.declare(name, type_)
 
     def _family(self, name: str) -> list[Const] | None:
         family = self._families.get(name)
         if not family and name in self._waiting:
-            family = []
-            family.append(Const(name, self._waiting[name], family=family))
+            family = []  # other threads see it only when it is whole
+            for type_ in self._waiting[name]:
+                _member(family, name, type_)
             self._families[name] = family
         return family
 
@@ -73,6 +76,9 @@ class Signature:
 
     def functions(self) -> list[Const]:
         """The constants that take arguments, built in or not."""
+        for name, types in self._waiting.items():
+            if tuple in map(type, types):
+                self._family(name)
         return [c for family in self._families.values() for c in family if c.parameters]
 
     def __iter__(self) -> Iterator[Const]:
@@ -96,3 +102,13 @@ class Signature:
         for constant in self:
             copy.declare(constant.name, constant.type)
         return copy
+
+
+def _member(family: list[Const], name: str, type_: Type) -> Const:
+    """The constant of this type among those of one name, to which it is added if it is new."""
+    for known in family:
+        if known.type == type_:
+            return known
+    twin = isinstance(type_, tuple) and any(simple(c.type) == simple(type_) for c in family)
+    family.append(Const(name, type_, twin=twin, family=family))
+    return family[-1]

@@ -1,0 +1,82 @@
+"""Inputs that fuzzing found to end in a traceback, or in something that did not read back."""
+
+import json
+import zlib
+
+import pytest
+from helpers import CASES
+
+import lfdsl
+from lfdsl.compiler import storage
+from lfdsl.grammar.forms import READABLE
+
+
+@pytest.mark.parametrize("notation", READABLE)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "p(`9`:35)",
+        "p(`3`:i)",
+        "`true`:t ∧ q(a)",
+        "p(a:_s)",
+        "λx:_s.p(x,a:_s)",
+        "the:<<e,e>,e>(f)",
+        "count:<e,<e,t>>(a,b)",
+    ],
+)
+def test_a_form_reads_back(text, notation):
+    form = lfdsl.term(text)
+    assert lfdsl.term(form.show(notation), notation) == form
+
+
+@pytest.mark.parametrize("source", ["token tiny = a => 0.00000001"])
+def test_a_source_is_written_back(source):
+    written = lfdsl.loads(source).to_source()
+    assert lfdsl.loads(written).to_source() == written
+
+
+@pytest.mark.parametrize(
+    ("toolkit", "text", "message"),
+    [
+        ("spf", "a :- N : !f:<e,t>", "not the name of a rewrite"),
+        ("spf", "a :- N : !f:back", "no rewrite `back`"),
+        ("nltk", ":- N\na => N {!f:back}", "no rewrite `back`"),
+    ],
+)
+def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp_path):
+    (tmp_path / "in").write_text(text, encoding="utf-8")
+    source, [problem] = lfdsl.convert(toolkit, tmp_path / "in")
+    assert message in problem.message
+    assert not lfdsl.loads(source).lexicon.entries
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("token_rules", [["n", ["a"], [], None]]),
+        ("token_rules", [["n", ["a"], ["+", 1, 2], None]]),
+        ("token_rules", [["n", ["a"], ["number", "1e999999999"], None]]),
+        ("token_rules", [["n", ["a"], ["number", "1"], ["name"]]]),
+        ("tests", [[["a", ["literal", "1e999999999", "i", False], ""]]]),
+        ("tests", [[["a", {}, ""]]]),
+        ("categories", {"S": []}),
+        ("unique", ["\ud800"]),
+        ("sorts", {"a": "b", "b": "a"}),
+        ("sorts", {"e": "i"}),
+    ],
+    ids=ascii,
+)
+def test_a_damaged_grammar_is_refused_when_it_is_loaded(key, value):
+    header, _, packed = storage.dumps(lfdsl.loads("a :- S : true").lexicon).partition(b"\n")
+    data = json.loads(zlib.decompress(packed)) | {key: value}
+    with pytest.raises(lfdsl.LfdslError, match="damaged"):
+        storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x.lfc")
+
+
+@pytest.mark.xfail(strict=False, reason="an act's form is not checked to be a statement")
+def test_an_act_about_a_function_leaves_a_dialogue_that_can_be_restored():
+    grammar = lfdsl.load(CASES / "dialogue.lex")
+    dialogue = grammar.dialogue()
+    dialogue.say("list flights from boston")
+    with pytest.raises(lfdsl.LfdslError, match="must be about an object"):
+        dialogue.tell("ask", "λv.leg:<e,<city,e>>(trip,v)")
