@@ -87,6 +87,9 @@ class RuleIndex:
         """For each state, the rules that give it."""
         self._as_left: list[int] = []
         self._as_right: list[int] = []
+        self._outcomes = [(0, 0)]
+        """By the length in bits of a rule's mask: its result's bit, and the earlier rules that
+        give something else."""
         self._forget()
 
     def _forget(self) -> None:
@@ -118,6 +121,7 @@ class RuleIndex:
         if rule.right >= 0:
             self._as_left[rule.left] |= bit
             self._as_right[rule.right] |= bit
+        self._outcomes.append((1 << rule.result, bit - 1 & ~self.producers[rule.result]))
         self.rules.append(rule)
         self.producing = _Memo(self._producing)
         return bit
@@ -139,11 +143,11 @@ class RuleIndex:
 
     def _results(self, rules: int) -> int:
         self.size += 15 + (rules.bit_length() >> 6)
-        mask, known, producers = 0, self.rules, self.producers
+        mask, outcomes = 0, self._outcomes
         while rules:
-            state = known[rules.bit_length() - 1].result
-            mask |= 1 << state
-            rules ^= rules & producers[state]
+            result, others = outcomes[rules.bit_length()]
+            mask |= result
+            rules &= others
         return mask
 
     def _producing(self, states: int) -> int:

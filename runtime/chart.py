@@ -115,6 +115,8 @@ class Chart:
         self.cells: list[dict[int, Cell]] = []
         """What the last call of `score` worked out."""
         self._seeds: list[dict[int, list[Seed]]] = [{} for _ in range(size + 1)]
+        self._columns: dict[int, list[int]] = {}
+        """By end and then by start, the rules in which a span can be on the right."""
         self._seed()
 
     def _seed(self) -> None:
@@ -146,13 +148,12 @@ class Chart:
         versions = [len(known)] * (self.size + 1)  # and the rules that those spans' sets know of
         starts: list[int] = []
         for end in self.bounds:
-            column: dict[int, int] = {}
+            column = self._columns[end] = [0] * (end + 1)
             here = 0
             for start in starts:
                 row, rules = rows[start], 0
-                for split in row:
-                    if split in column:
-                        rules |= row[split].as_left & column[split]
+                for split, left in row.items():
+                    rules |= left.as_left & column[split]
                 work -= len(row) + 1
                 mask = results[rules]
                 if end in seeds[start]:
@@ -225,23 +226,21 @@ class Chart:
                     cell.shifts = plans[giving & unary][2]
                     for rule in cell.shifts:
                         giving |= index.producers[rule.left]
-                for split in row:
+                column = self._columns[end]
+                for split, states in row.items():
                     if split >= end:
                         break
-                    if end not in rows[split]:
-                        continue
-                    if active := giving & row[split].as_left & rows[split][end].as_right:
+                    if active := column[split] & states.as_left & giving:
                         on_left, on_right, rules = plans[active]
-                        rights = cells[split]
-                        if split in lefts:
-                            lefts[split].wanted |= on_left
+                        if left := lefts.get(split):
+                            left.wanted |= on_left
                         else:
-                            lefts[split] = Cell(start, split, on_left)
-                        if end in rights:
-                            rights[end].wanted |= on_right
+                            left = lefts[split] = Cell(start, split, on_left)
+                        if right := cells[split].get(end):
+                            right.wanted |= on_right
                         else:
-                            rights[end] = Cell(split, end, on_right)
-                        cell.ways.append((lefts[split], rights[end], rules))
+                            right = cells[split][end] = Cell(split, end, on_right)
+                        cell.ways.append((left, right, rules))
                         work -= len(rules) // 2 + 2
                 if work < 0:
                     raise OutOfWork
