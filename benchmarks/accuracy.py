@@ -13,7 +13,6 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import median, quantiles
 
 from measure import ROOT, data, measure, peak_mb
 
@@ -44,8 +43,8 @@ def figures(evaluation: lfdsl.Evaluation) -> dict:
         "accuracy": round(evaluation.accuracy, 4),
         "partial_f1": round(evaluation.partial["f1"], 3),
         "reachable": round(found["reachable"], 3),
-        "median_ms": round(1000 * median(evaluation.seconds), 1),
-        "p99_ms": round(1000 * quantiles(evaluation.seconds, n=100)[-1], 1),
+        "median_ms": round(evaluation.milliseconds(), 1),
+        "p99_ms": round(evaluation.milliseconds(0.99), 1),
         "groups": groups,
     }
 

@@ -22,7 +22,7 @@ from measure import Process, cpu_time, loop_seconds, peak_mb, process
 import lfdsl
 
 ALL = 1_000_000
-STREAMED = 100_000
+STREAMED = 1_000_000
 Work = Callable[[], object]
 
 
@@ -190,7 +190,7 @@ class Bench:
 
     def stream(self) -> str:
         peaks = []
-        for size in (STREAMED // 10, STREAMED):
+        for size in (STREAMED // 100, STREAMED):
             with open(self.folder / "in.txt", "w", encoding="utf-8") as file:
                 file.writelines(f"{text}\n" for text in islice(inputs.sentences(Random(0)), size))
             peaks.append(f"{memory(self.lfc('parse usual.lfc', 'in.txt'))} MB for {size:,}")

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from lfdsl.conversation import Conversation
     from lfdsl.corpora import parse_file
     from lfdsl.database import Database, connect, starter
+    from lfdsl.measuring import cross_validate, evaluate
     from lfdsl.recovery import Recovery
     from lfdsl.runtime.answering.answers import Answer, Entity
     from lfdsl.runtime.answering.hosts import HostError
     from lfdsl.runtime.answering.replies import Reply
     from lfdsl.runtime.learning.evaluation import Evaluation
     from lfdsl.runtime.learning.evidence import Evidence
-    from lfdsl.training import cross_validate, evaluate, train
+    from lfdsl.training import train
     from lfdsl.workers import Workers
 
 __version__ = "0.1.0"
@@ -33,13 +34,14 @@ _LAZY = {
     "lfdsl.conversation": ("Conversation",),
     "lfdsl.corpora": ("parse_file",),
     "lfdsl.database": ("Database", "connect", "starter"),
+    "lfdsl.measuring": ("cross_validate", "evaluate"),
     "lfdsl.recovery": ("Recovery",),
     "lfdsl.runtime.answering.answers": ("Answer", "Entity"),
     "lfdsl.runtime.answering.hosts": ("HostError",),
     "lfdsl.runtime.answering.replies": ("Reply",),
     "lfdsl.runtime.learning.evaluation": ("Evaluation",),
     "lfdsl.runtime.learning.evidence": ("Evidence",),
-    "lfdsl.training": ("cross_validate", "evaluate", "train"),
+    "lfdsl.training": ("train",),
     "lfdsl.workers": ("Workers",),
 }
 """Names whose modules are slow to import, and so wait until they are used."""

@@ -3,12 +3,13 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 from attrs import define, evolve
 
 from lfdsl.compiler import storage
 from lfdsl.compiler.lexicon import FAMILIES, Lexicon
-from lfdsl.dialogue import Dialogue
+from lfdsl.dialogue import Dialogue, as_day
 from lfdsl.files import PathLike, write_atomically
 from lfdsl.grammar.source import Diagnostic
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
@@ -47,13 +48,17 @@ class Grammar:
     def __repr__(self) -> str:
         return f"<Grammar of {len(self.lexicon.entries):,} entries>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A grammar goes to another process as its `.lfc` file would, without its caches."""
+        return _received, (storage.dumps(self.lexicon), self.limits)
+
     @cached_property
     def engine(self) -> Engine:
         return Engine(self.lexicon, self.limits)
 
     def parse(self, text: str, nbest: int = 1, today: datetime.date | None = None) -> Result:
         """Up to `nbest` readings of a turn that has no context."""
-        return self.engine.analyse(text, Context(today or datetime.date.today()), nbest)
+        return self.engine.analyse(text, Context(as_day(today) or datetime.date.today()), nbest)
 
     def dialogue(
         self, today: datetime.date | None = None, window: int | None = None, log: bool = False
@@ -99,6 +104,10 @@ class Grammar:
         from lfdsl.compiler.writing import write_lexicon
 
         return write_lexicon(self.lexicon)
+
+
+def _received(compiled: bytes, limits: Limits) -> Grammar:
+    return Grammar(storage.loads(compiled, "the grammar"), limits)
 
 
 def term(

@@ -3,38 +3,19 @@
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
 from lfdsl.api import Grammar
-from lfdsl.compiler import storage
-from lfdsl.corpora import batches, parse_rows, rows, warn
+from lfdsl.corpora import in_batches, parse_rows, rows, warn
 from lfdsl.files import PathLike
 from lfdsl.grammar.corpora import BadRow, RawDialogue, RawTurn
-from lfdsl.logic.limits import Limits
 from lfdsl.runtime.learning.corpus import RowProblem
 from lfdsl.workers import Workers
 
 
-class Shipped(NamedTuple):
-    """A grammar as it travels to a worker."""
-
-    compiled: bytes
-    limits: Limits
-
-    @classmethod
-    def of(cls, grammar: Grammar) -> "Shipped":
-        return cls(storage.dumps(grammar.lexicon), grammar.limits)
-
-
-@lru_cache(maxsize=2)
-def unpack(shipped: Shipped) -> Grammar:
-    return Grammar(storage.loads(shipped.compiled, "the grammar"), shipped.limits)
-
-
 class _Parsing(NamedTuple):
-    grammar: Shipped
+    grammar: Grammar
     path: str
     nbest: int
     today: datetime.date
@@ -56,8 +37,8 @@ def parse_many(
         path, given = os.fspath(dialogues), rows(dialogues)
     else:
         path, given = "", (RawDialogue([RawTurn(0, text) for text in turns]) for turns in dialogues)
-    job = _Parsing(Shipped.of(grammar), path, nbest, today or datetime.date.today(), notation)
-    for found in chain.from_iterable(workers.map(_parse, job, batches(given))):
+    job = _Parsing(grammar, path, nbest, today or datetime.date.today(), notation)
+    for found in chain.from_iterable(workers.map(_parse, job, in_batches(given))):
         if isinstance(found, RowProblem):
             on_problem(found)
         else:
@@ -66,7 +47,6 @@ def parse_many(
 
 def _parse(job: _Parsing, batch: list[RawDialogue | BadRow]) -> list[dict[str, Any] | RowProblem]:
     found: list[dict[str, Any] | RowProblem] = []
-    grammar = unpack(job.grammar)
-    for result in parse_rows(grammar, batch, job.path, job.nbest, job.today, found.append):
+    for result in parse_rows(job.grammar, batch, job.path, job.nbest, job.today, found.append):
         found.append(result.to_json(job.notation))
     return found

@@ -16,13 +16,12 @@ from lfdsl.runtime.results import Result
 
 Paths = PathLike | Iterable[PathLike]
 
-
 T = TypeVar("T")
 
 _BATCH = 100
 
 
-def batches(items: Iterable[T]) -> Iterator[list[T]]:
+def in_batches(items: Iterable[T]) -> Iterator[list[T]]:
     remaining = iter(items)
     while batch := list(islice(remaining, _BATCH)):
         yield batch
@@ -65,7 +64,7 @@ def parse_rows(
     on_problem: Callable[[RowProblem], None],
 ) -> Iterator[Result]:
     signature = None
-    for batch in batches(dialogues):
+    for batch in in_batches(dialogues):
         # Only the system's acts have forms here, and only forms add to a signature.
         acts = (t.acts for row in batch if isinstance(row, RawDialogue) for t in row.turns)
         if signature is None and any(acts):
@@ -84,5 +83,9 @@ def parse_rows(
 
 
 def raw_files(paths: Paths, *, labels: bool) -> list[RawFile]:
+    return [RawFile(path, list(rows(path)), labels) for path in each_path(paths)]
+
+
+def each_path(paths: Paths) -> list[str]:
     each = [paths] if isinstance(paths, str | os.PathLike) else paths
-    return [RawFile(os.fspath(path), list(rows(path)), labels) for path in each]
+    return [os.fspath(path) for path in each]

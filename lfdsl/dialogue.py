@@ -10,7 +10,7 @@ from lfdsl.files import PathLike, append_line
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import App, Const, Lam, Term, Var
 from lfdsl.logic.types import SET, simple
-from lfdsl.runtime.antecedents import Offer, references
+from lfdsl.runtime.antecedents import Offer, refers
 from lfdsl.runtime.constraints import literals
 from lfdsl.runtime.context import Act, Context
 from lfdsl.runtime.engine import Engine
@@ -75,8 +75,6 @@ class Dialogue:
 
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""
-        if nbest < 1:
-            raise LfdslError("`nbest` must be at least 1")
         return self._engine.analyse(text, self.context, nbest)
 
     def add(self, lf: Term | str, *extras: Term) -> None:
@@ -85,7 +83,7 @@ class Dialogue:
         `extras` are further entities and sets that a later reference may mean, such as an answer.
         """
         lf = self.term(lf)
-        if any(form.free or any(references(form)) for form in (lf, *extras)):
+        if any(form.free or refers(form) for form in (lf, *extras)):
             raise LfdslError("a form in the context cannot itself hold a reference")
         self._context = self._context.after(Offer(lf, self._engine.masks, extras), self.window)
 

@@ -23,6 +23,9 @@ from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.deletions import Tree, as_statement, labels, plant
 from lfdsl.runtime.form_features import outline, top
 
+_PLACEHOLDER = "r'"
+"""How a placeholder's key starts."""
+
 Path: TypeAlias = tuple[int, ...]
 """The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
 
@@ -121,9 +124,14 @@ def replace(term: Term, path: Path, new: Term) -> Term:
     return App(term.head, tuple(args))
 
 
+def refers(term: Term) -> bool:
+    """Whether a term has a placeholder. Most are cleared by their keys alone."""
+    return _PLACEHOLDER in term.key and any(references(term))
+
+
 def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
     """Each placeholder, with the subterm that it heads and the way to that."""
-    if "r'" not in term.key:  # which is how a placeholder's key starts
+    if _PLACEHOLDER not in term.key:
         return
     for part, path in _walk(term):
         head = part.head if isinstance(part, App) else part

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, constants
-from lfdsl.runtime.antecedents import Offer, references
+from lfdsl.runtime.antecedents import Offer, refers
 
 ACTS = ("open", "ask", "confirm", "select", "offer", "inform", "fail")
 
@@ -19,7 +19,7 @@ class Act(NamedTuple):
     def mistake(self) -> str | None:
         if self.kind not in ACTS:
             return f"there is no act `{self.kind}`; they are {', '.join(ACTS)}"
-        if self.lf is not None and (any(references(self.lf)) or not any(self.properties())):
+        if self.lf is not None and (refers(self.lf) or not any(self.properties())):
             return f"the form of `{self.kind}` must be about an object, as in `to(trip,NYC)`"
         return None
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.lexicon import Lexicon, Weights
 from lfdsl.compiler.shifts import MODIFIER
 from lfdsl.compiler.tables import OutOfWork, Tables
-from lfdsl.logic.limits import LimitError, Limits
+from lfdsl.logic.limits import LfdslError, LimitError, Limits
 from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime import failures
@@ -63,6 +63,14 @@ class Engine:
     def tables(self) -> Tables:
         return self.cache.tables
 
+    def take_weights(self, weights: Weights) -> None:
+        """Replace the weights, as only training does. The rule tables are kept."""
+        rules = self.model.weights["rule"]
+        rules.clear()
+        rules.update(weights["rule"])
+        self.model.weights = weights | {"rule": rules}
+        self.tables.reweigh()
+
     def tokens(self, text: str) -> list[str] | Problem:
         limit = self.limits.tokens
         tokens = tokenise(text[: limit * _LONGEST_TOKEN])
@@ -71,6 +79,8 @@ class Engine:
         return tokens or Problem("empty", "empty input: there are no words to parse")
 
     def analyse(self, text: str, context: Context, nbest: int) -> Result:
+        if nbest < 1:
+            raise LfdslError("`nbest` must be at least 1")
         tokens = self.tokens(text)
         if isinstance(tokens, Problem):
             return Result(text, [], tokens)

@@ -7,7 +7,16 @@ from lfdsl.compiler.lexicon import CONFIRMED, Lexicon
 from lfdsl.logic.terms import AND, SOME_SET, App, Const, Lam, Term, Var, join, type_of
 from lfdsl.logic.types import SET, simple, spine
 from lfdsl.runtime.analyses import Analysis, Best, Move
-from lfdsl.runtime.antecedents import Antecedent, Offer, Path, at, references, replace, sites
+from lfdsl.runtime.antecedents import (
+    Antecedent,
+    Offer,
+    Path,
+    at,
+    references,
+    refers,
+    replace,
+    sites,
+)
 from lfdsl.runtime.constraints import demanded
 from lfdsl.runtime.context import Context
 from lfdsl.runtime.context_features import Cues, Source, Stated
@@ -97,7 +106,7 @@ class Resolver:
     def resolve(self, parse: Parse, best: Best) -> None:
         """Add the analyses of a parse to `best`."""
         beam = [Analysis(parse.score, parse.term, parse)]
-        while any(any(references(analysis.term)) for analysis in beam):
+        while any(refers(analysis.term) for analysis in beam):
             resolved = Best(max(best.size, _LEAST_BEAM * self.model.trained), best.margin)
             for analysis in beam:
                 if found := next(references(analysis.term), None):

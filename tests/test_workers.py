@@ -1,8 +1,13 @@
+import copy
+import os
+import pickle
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from small_corpora import SEED, flight, save, sentences, start, table
 
 import lfdsl
 
@@ -62,12 +67,87 @@ def test_evaluation_and_cross_validation_agree_with_one_process(grammar, tmp_pat
         assert (two.groups, two.misses) == (one.groups, one.misses)
 
 
-def test_a_cluster_gives_the_same_results_though_it_loses_a_worker(grammar, alone):
+def test_evaluation_can_keep_only_a_few_misses_and_still_count_all(grammar, tmp_path):
+    data = table(tmp_path / "data.tsv", [("list flights", "λx.nonstop(x)")] * 250)
+    evaluation = lfdsl.evaluate(grammar, data, misses=3)
+    assert [miss.line for miss in evaluation.misses] == [1, 2, 3]
+    assert evaluation.causes == {"unreachable": 250}
+    assert evaluation.times.total() == 250
+
+
+@pytest.mark.parametrize("sent", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_grammars_and_forms_go_to_other_processes_whole(grammar, sent):
+    text = "list flights from boston to seattle"
+    lf = sent(grammar.parse(text).lf)
+    assert sent(grammar).parse(text).lf == lf
+    dialogue = grammar.dialogue()
+    dialogue.add(lf)
+    assert str(dialogue.say("from newark").lf) == "λx.flight(x) ∧ to(x,SEA) ∧ from(x,NEW)"
+
+
+@pytest.fixture(scope="module")
+def lessons(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lessons")
+    return save(folder / "seed.lex", SEED), table(folder / "train.tsv", sentences())
+
+
+def train(lessons, workers, **more):
+    return lfdsl.train(lessons[0], data=lessons[1], passes=4, workers=workers, **more)
+
+
+@pytest.fixture(scope="module")
+def mixed(lessons):
+    return train(lessons, lfdsl.Workers(2))
+
+
+def test_training_on_two_jobs_learns_the_data_and_new_names(mixed, lessons):
+    assert lfdsl.evaluate(mixed, lessons[1]).accuracy == 1
+    assert mixed.parse("flights from oslo to lima").lf == mixed.term(flight("oslo", "lima"))
+
+
+def test_training_on_two_jobs_gives_the_same_model_every_time(mixed, lessons, tmp_path):
+    output = tmp_path / "model.lfc"
+    arguments = "train", lessons[0], "--data", lessons[1], "--passes=4", "--jobs=2", "-o", output
+    assert "pass 4/4" in start(*arguments, hash_seed=7).communicate()[1]
+    assert lfdsl.load(output).to_source() == mixed.to_source()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_workers_end_when_their_command_is_killed(lessons, tmp_path):
+    output = save(tmp_path / "model.lfc", "what was there")
+    process = start(
+        "train", lessons[0], "--data", lessons[1], "--passes=99999", "--jobs=2", "-o", output
+    )
+    assert process.stderr.readline().startswith("pass 1/")
+    process.kill()
+    process.communicate(timeout=60)  # which waits for all that hold its pipes
+    assert output.read_text("utf-8") == "what was there"
+
+
+@pytest.fixture
+def cluster():
+    """Two worker processes, and a function that kills one of them."""
     distributed = pytest.importorskip("distributed")
-    settings = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
-    with distributed.LocalCluster(n_workers=2, processes=False, **settings) as cluster:
-        workers = lfdsl.Workers(cluster=cluster.scheduler_address)
-        turns = lfdsl.parse_many(grammar, DIALOGUES * 3, workers)
-        first = next(turns)
-        cluster.sync(cluster.workers[0].close)
-        assert [first, *turns] == alone * 3
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 60}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=2, **settings) as local:
+        victim = local.workers[0].pid
+        yield (
+            lfdsl.Workers(cluster=local.scheduler_address),
+            lambda: os.kill(victim, signal.SIGKILL),
+        )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_cluster_parses_the_same_though_it_loses_a_worker(grammar, alone, cluster):
+    workers, kill = cluster
+    turns = lfdsl.parse_many(grammar, DIALOGUES * 5, workers)
+    first = next(turns)
+    kill()
+    assert [first, *turns] == alone * 5
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_cluster_trains_as_local_jobs_do_though_it_loses_a_worker(mixed, lessons, cluster):
+    workers, kill = cluster
+    trained = train(lessons, workers, on_pass=lambda done: done.number == 2 and kill())
+    assert trained.to_source() == mixed.to_source()

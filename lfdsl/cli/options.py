@@ -80,6 +80,7 @@ def workers_options(command: F) -> F:
 
 
 def training_options(command: F) -> F:
+    """Adds `seed`, `window`, `passes` and `without`, named as `lfdsl.train` names them."""
     from lfdsl.runtime.learning.trainer import PARTS
 
     count = click.IntRange

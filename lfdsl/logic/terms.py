@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from lfdsl.logic.types import SET, Type, function, show_type, simple, spine
 
@@ -98,6 +98,10 @@ class Const(Term):
         self.key = f"{spelling}:{show_type(known_by)}{'+' if twin else ''}"
         self.free = 0
 
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """Connectives are known by identity, so a pickle or a copy refers to the one there is."""
+        return _GLOBAL_NAMES.get(id(self)) or super().__reduce_ex__(protocol)
+
     @property
     def value(self) -> Value:
         """A literal as a Python value; for any other constant, its name."""
@@ -152,6 +156,7 @@ IMPLIES = Const("→", function("t", "t", "t"), "operator")
 TRUE = Const("true", "t", "literal")
 FALSE = Const("false", "t", "literal")
 CONNECTIVES = {constant.name: constant for constant in (AND, OR, NOT, IMPLIES)}
+_GLOBAL_NAMES = {id(AND): "AND", id(OR): "OR", id(NOT): "NOT", id(IMPLIES): "IMPLIES"}
 SOME_SET = Const("f", SET, "reference")
 
 

@@ -12,7 +12,7 @@ from lfdsl.logic.limits import Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import Masks
-from lfdsl.runtime.antecedents import Offer, references
+from lfdsl.runtime.antecedents import Offer, refers
 from lfdsl.runtime.context import Act, Context
 
 
@@ -110,7 +110,7 @@ def _turn(
         form = forms[text] if text else None
         if isinstance(form, Misspelt):
             mistakes.append(f"{what} cannot be read at column {form.span[0] + 1}: {form.message}")
-        elif form is not None and any(references(form)):
+        elif form is not None and refers(form):
             mistakes.append(f"{what} holds a reference, and must be complete")
         else:
             return form

@@ -1,16 +1,12 @@
 """How well a grammar reads labelled turns, and why it fails where it does."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import median
-from time import process_time
-from typing import Any
+from time import thread_time
+from typing import NamedTuple
 
 from attrs import Factory, astuple, define
 
-from lfdsl.compiler.codec import decode_term, encode_term
-from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.antecedents import Offer
 from lfdsl.runtime.context import Context
@@ -41,16 +37,6 @@ class Miss:
     @property
     def difference(self) -> Difference:
         return difference(self.expected, self.found)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Terms go to another process as data, since each has its own ∧ and ∨."""
-        forms = [term and encode_term(term) for term in (self.expected, self.found)]
-        return _received, (self.path, self.line, self.text, json.dumps(forms), self.cause)
-
-
-def _received(path: str, line: int, text: str, forms: str, cause: str) -> Miss:
-    expected, found = (form and decode_term(form, Signature())[0] for form in json.loads(forms))
-    return Miss(path, line, text, expected, found, cause)
 
 
 @define
@@ -85,10 +71,11 @@ class Evaluation:
 
     groups: dict[str, Tally] = Factory(lambda: {"all": Tally()})
     misses: list[Miss] = Factory(list)
+    causes: Counter[str] = Factory(Counter)
+    """How many misses each cause has, also of those that were not kept."""
     parts: Counter[str] = Factory(Counter)
-    reachable: int = 0
-    seconds: list[float] = Factory(list)
-    """The CPU time of each turn."""
+    times: Counter[float] = Factory(Counter)
+    """How many turns took each number of milliseconds of CPU time, to three figures."""
     problems: list[RowProblem] = Factory(list)
     """Rows that could not be read, and so are not counted."""
 
@@ -107,15 +94,27 @@ class Evaluation:
         shared = self.parts["shared"]
         return _scores(shared, shared + self.parts["extra"], shared + self.parts["missing"])
 
+    @property
+    def reachable(self) -> int:
+        """How many of the labels the grammar can derive, whatever their scores."""
+        return self.groups["all"].right + self.causes["context"] + self.causes["ranking"]
+
+    def milliseconds(self, quantile: float = 0.5) -> float:
+        """The CPU time within which this share of the turns was read."""
+        left = quantile * self.times.total()
+        for time, turns in sorted(self.times.items()):
+            if (left := left - turns) <= 0:
+                return time
+        return 0.0
+
     def to_json(self) -> dict[str, object]:
-        turns = self.groups["all"].turns
         return {
-            "turns": turns,
+            "turns": self.groups["all"].turns,
             "accuracy": self.accuracy,
             "exact": self.exact,
             "partial": self.partial,
-            "reachable": share(self.reachable, turns),
-            "median_ms": 1000 * median(self.seconds or [0.0]),
+            "reachable": share(self.reachable, self.groups["all"].turns),
+            "median_ms": self.milliseconds(),
             "groups": {
                 name: {
                     "turns": tally.turns,
@@ -124,18 +123,21 @@ class Evaluation:
                 }
                 for name, tally in self.groups.items()
             },
-            "causes": dict(Counter(miss.cause for miss in self.misses).most_common()),
+            "causes": dict(self.causes.most_common()),
             "bad_rows": len(self.problems),
         }
 
-    def merge(self, other: "Evaluation") -> None:
+    def merge(self, other: "Evaluation", most: int | None = None) -> None:
+        """Add another's counts, and its misses up to `most` of each cause in all."""
         for name, theirs in other.groups.items():
             counts = zip(astuple(self.groups.get(name, Tally())), astuple(theirs), strict=True)
             self.groups[name] = Tally(*map(sum, counts))
-        self.misses += other.misses
+        for miss in other.misses:
+            self.causes[miss.cause] += 1
+            if most is None or self.causes[miss.cause] <= most:
+                self.misses.append(miss)
         self.parts += other.parts
-        self.reachable += other.reachable
-        self.seconds += other.seconds
+        self.times += other.times
         self.problems += other.problems
 
     def add(
@@ -144,64 +146,67 @@ class Evaluation:
         """Count these conversations too. Finding `causes` takes a search for each miss."""
         for transcript in transcripts:
             previous = None
-            for turn, result, gold, seconds in _read(engine, transcript, window):
-                assert turn.lf
-                self.seconds.append(seconds)
-                right = result.lf == turn.lf
-                ideal = result if gold is None else engine.analyse(turn.text, gold, 1)
-                changing = len(transcript.turns) > 1 and turn.lf != previous
-                previous = turn.lf
-                for name in [
-                    "all",
-                    *["changing"] * changing,
-                    *[f"kind {turn.kind}"] * bool(turn.kind),
-                ]:
-                    tally = self.groups.setdefault(name, Tally())
-                    tally.turns += 1
-                    tally.answered += result.lf is not None
-                    tally.right += right
-                    tally.right_in_gold_context += ideal.lf == turn.lf
-                missing, extra, shared = difference(turn.lf, result.lf)
-                self.parts.update(shared=shared, missing=len(missing), extra=len(extra))
-                self.reachable += right
-                if causes and not right:
-                    self._explain(engine, transcript, turn, result, ideal, window)
+            for attempt in _attempts(engine, transcript, window):
+                turn, label, found = attempt.turn, attempt.label, attempt.result.lf
+                groups = ["all"]
+                if len(transcript.turns) > 1 and label != previous:
+                    groups.append("changing")
+                if turn.kind:
+                    groups.append(f"kind {turn.kind}")
+                self._count(attempt, groups)
+                previous = label
+                if causes and found != label:
+                    cause, place = _cause(engine, attempt), (transcript.path, transcript.line)
+                    self.causes[cause] += 1
+                    self.misses.append(Miss(*place, turn.text, label, found, cause))
 
-    def _explain(
-        self,
-        engine: Engine,
-        transcript: Transcript,
-        turn: Turn,
-        result: Result,
-        ideal: Result,
-        window: int,
-    ) -> None:
-        assert turn.lf
-        context = next(c for t, c in transcript.labelled(engine.masks, window) if t is turn)
-        cause = "context"
-        if ideal.lf != turn.lf:
-            reached = reach(engine, turn.text, context, turn.lf)
-            cause = "ranking" if reached else ideal.problem.kind if ideal.problem else "unreachable"
-        self.reachable += cause in ("context", "ranking")
-        place = transcript.path, transcript.line
-        self.misses.append(Miss(*place, turn.text, turn.lf, result.lf, cause))
+    def _count(self, attempt: "_Attempt", groups: Sequence[str]) -> None:
+        label, found = attempt.label, attempt.result.lf
+        for name in groups:
+            tally = self.groups.setdefault(name, Tally())
+            tally.turns += 1
+            tally.answered += found is not None
+            tally.right += found == label
+            tally.right_in_gold_context += attempt.in_gold_context.lf == label
+        missing, extra, shared = difference(label, found)
+        self.parts.update(shared=shared, missing=len(missing), extra=len(extra))
+        self.times[float(f"{1000 * attempt.seconds:.3g}")] += 1
 
 
-def _read(
-    engine: Engine, transcript: Transcript, window: int
-) -> Iterator[tuple[Turn, Result, Context | None, float]]:
-    """Each labelled turn, its result, its gold context if that differs, and the time it took."""
+class _Attempt(NamedTuple):
+    """A labelled turn, as it was read after the readings before it, and after their labels."""
+
+    turn: Turn
+    label: Term
+    result: Result
+    seconds: float
+    gold: Context
+    in_gold_context: Result
+
+
+def _attempts(engine: Engine, transcript: Transcript, window: int) -> Iterator[_Attempt]:
     context = gold = transcript.opening()
     for turn in transcript.turns:
         if turn.acts is not None:
             context, gold = context.hearing(turn.acts), gold.hearing(turn.acts)
             continue
-        start = process_time()
+        start = thread_time()
         result = engine.analyse(turn.text, context, 1)
-        seconds = process_time() - start
+        seconds = thread_time() - start
         if turn.lf is not None:
             same = [o.term for o in context.offers] == [o.term for o in gold.offers]
-            yield turn, result, None if same and context.acts == gold.acts else gold, seconds
+            same = same and context.acts == gold.acts
+            ideal = result if same else engine.analyse(turn.text, gold, 1)
+            yield _Attempt(turn, turn.lf, result, seconds, gold, ideal)
             gold = gold.after(Offer(turn.lf, engine.masks), window)
         if result.lf is not None:
             context = context.after(Offer(result.lf, engine.masks), window)
+
+
+def _cause(engine: Engine, attempt: _Attempt) -> str:
+    ideal = attempt.in_gold_context
+    if ideal.lf == attempt.label:
+        return "context"
+    if reach(engine, attempt.turn.text, attempt.gold, attempt.label):
+        return "ranking"
+    return ideal.problem.kind if ideal.problem else "unreachable"

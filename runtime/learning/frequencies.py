@@ -32,6 +32,10 @@ class Frequencies:
         self._seen.update(seen * times)
         self._used.update(used * times)
 
+    def add(self, other: "Frequencies") -> None:
+        self._seen.update(other._seen)
+        self._used.update(other._used)
+
     def skip_weight(self, word: str) -> float:
         return math.log((self._used[word] + 0.3) / (self._seen[word] + 0.6))
 

@@ -28,6 +28,7 @@ _TAKEN_UP = 0.8
 class Logged(NamedTuple):
     """A user's turn, with the system's acts since the one before."""
 
+    number: int
     heard: list[tuple[Act, ...]]
     tokens: list[str]
     names: list[tuple[range, list[Const]]]
@@ -83,7 +84,7 @@ def _log(trainer: Trainer, transcript: Transcript) -> Log:
             answered = bool(k + 1 < len(turns) and turns[k + 1].acts)
             mentions, objects = list(segment(transcript, k)), transcript.objects
             evidence = Evidence(turn.text, objects, mentions, engine.lexicon, answered, renamed)
-            logged.append(Logged(heard, said[k], names[k], evidence))
+            logged.append(Logged(next(trainer.numbers), heard, said[k], names[k], evidence))
             heard = []
     return Log(opening, logged)
 
@@ -103,7 +104,7 @@ def _longest(spans: dict[Const, list[tuple[int, int]]]) -> list[tuple[range, lis
 def _hints(log: Log, acts: Collection[str], reach: int) -> Iterator[Hint]:
     """Each turn with the values, new to the dialogue, of these acts within `reach` turns of it."""
     known: set[Term] = set()
-    for _, tokens, names, evidence in log.turns:
+    for *_, tokens, names, evidence in log.turns:
         known.update(entity for _, entities in names for entity in entities)
         said, unnamed, offered = set(), [], set[Term]()
         for turn, _, (act, _, _, values) in evidence.mentions:
@@ -140,7 +141,7 @@ def _wildcards(logs: Sequence[Log]) -> dict[str, Const]:
 
 def _shrugs(log: Log, wildcards: Mapping[str, Const]) -> Iterator[Hint]:
     """An answer that names nothing, and after which the system moves on, hints at a wildcard."""
-    for _, tokens, names, evidence in log.turns:
+    for *_, tokens, names, evidence in log.turns:
         about = {(m.turn, m.property.act, m.property.predicate.name) for m in evidence.mentions}
         asked = {role: value for role, value in wildcards.items() if (-1, "ask", role) in about}
         again = any((1, act, role) in about for act in ("ask", "confirm") for role in asked)

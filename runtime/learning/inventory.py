@@ -6,12 +6,14 @@ few times with constants of those types.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import Any
 
 from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import Type
 from lfdsl.logic.words import Capture
+from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.pieces import Piece, Pieces
 from lfdsl.runtime.lookup import SILENCE, Lookup, is_name
 
@@ -31,25 +33,40 @@ class Inventory:
         self.lookup = lookup
         self.pieces = pieces
         self.sharing = True
-        self._first_weight: Callable[[Entry], float] | None = None
+        self._frequencies: Frequencies | None = None
         self.entries: dict[tuple[str, Piece], Entry] = {}
         self.uses: Counter[object] = Counter()
         """How often each shape, and each word with each piece, has been part of a right reading."""
+        self.learned: Counter[tuple[Entry, bool]] = Counter()
+        """What `learn` has been given lately, which is enough to teach another inventory."""
         self._names: dict[Type, list[Entry]] = {}
         self._named: set[tuple[str, Const]] = set()
         self._roles: dict[Type, dict[Role, None]] = {}
         self._lexemes: dict[tuple[Type, ...], dict[Lexeme, None]] = {}
         self._shapes: dict[tuple[Type, ...], dict[Shape, None]] = {}
         for entry in entries:
-            self.add(Entry(entry.words, entry.shape, entry.constants, entry.weight, entry.pattern))
+            self.add(pieces.copy(entry, entry.weight))
         self.given = set(self.entries.values())
         self._given_names = set(self._named)
         for entry in list(self.entries.values()) if learned else ():
             if (name := pieces.of(entry).name) and (entry.words, name) in self._named:
                 self._add_role(pieces.of(entry))
 
-    def add(self, entry: Entry) -> Entry:
-        """The inventory's own entry for these words and this meaning, which may be `entry`."""
+    def __getstate__(self) -> dict[str, Any]:
+        """The lookup belongs to an engine, which stays behind. See `fill`."""
+        return {name: value for name, value in vars(self).items() if name != "lookup"}
+
+    def fill(self, lookup: Lookup) -> None:
+        """Keep the entries in this empty lookup from now on."""
+        self.lookup = lookup
+        for entry in self.entries.values():
+            lookup.add(entry)
+
+    def own(self, entry: Entry) -> Entry | None:
+        """The inventory's entry for the same words and meaning."""
+        return self.entries.get((entry.words, self.pieces.of(entry)))
+
+    def add(self, entry: Entry) -> None:
         key = entry.words, self.pieces.of(entry)
         if key not in self.entries:
             self.entries[key] = entry
@@ -59,17 +76,18 @@ class Inventory:
                 self._names.setdefault(_sort(entry), []).append(entry)
                 for role in self._roles.get(_sort(entry), ()):
                     self._give(role, entry)
-            if self._first_weight:
-                entry.weight += self._first_weight(entry)
-        return self.entries[key]
+            entry.weight += self._first_weight(entry)
 
-    def reweigh(self, first_weight: Callable[[Entry], float]) -> None:
-        """Add a first weight to each entry, now and as it comes, in place of any earlier one."""
+    def weigh_by(self, frequencies: Frequencies) -> None:
+        """Add a first weight to each entry, now and as it comes."""
+        self._frequencies = frequencies
         for entry in self.entries.values():
-            entry.weight += first_weight(entry) - (
-                self._first_weight(entry) if self._first_weight else 0
-            )
-        self._first_weight = first_weight
+            entry.weight += self._first_weight(entry)
+
+    def _first_weight(self, entry: Entry) -> float:
+        if self._frequencies is None:
+            return 0.0
+        return self._frequencies.weight(entry, self.is_named(entry), self.is_given(entry))
 
     def _give(self, role: Role, name: Entry) -> None:
         taken = tuple(constant or name.constants[0] for constant in role[1])
@@ -84,10 +102,12 @@ class Inventory:
             for name in list(self._names.get(piece.name.type, ())):
                 self._give(role, name)
 
-    def learn(self, entry: Entry, on_name: bool) -> None:
+    def learn(self, entry: Entry, on_name: bool, times: int = 1) -> None:
         """Take in an entry of a right reading. `on_name`: its words are a name for its entity."""
         piece = self.pieces.of(entry)
-        self.uses.update([piece.shape, (entry.words, piece)])
+        self.learned[entry, on_name] += times
+        self.uses[piece.shape] += times
+        self.uses[entry.words, piece] += times
         if on_name:
             if "{" not in entry.words and (entry.words, piece.name) in self._named:
                 self.add(entry)
@@ -97,12 +117,12 @@ class Inventory:
             return
         self.add(entry)
         if self.sharing and piece.constants and not piece.name and entry.words != SILENCE:
-            self._share(entry.words, piece)
+            self._share(entry.words, piece, times)
 
-    def _share(self, words: str, piece: Piece) -> None:
+    def _share(self, words: str, piece: Piece, times: int) -> None:
         types = tuple(constant.type for constant in piece.constants)
         lexemes, shapes = self._lexemes.setdefault(types, {}), self._shapes.setdefault(types, {})
-        self.uses[piece.shape, types] += 1
+        self.uses[piece.shape, types] += times
         if (words, piece.constants) not in lexemes:
             lexemes[words, piece.constants] = None
             for shape in shapes:
@@ -125,6 +145,7 @@ class Inventory:
 
     def forget(self, live: set[Lexeme]) -> None:
         """Drop the learned lexemes that are not `live`."""
+        self.learned.clear()
         for key, entry in list(self.entries.items()):
             lexeme = entry.words, entry.constants
             if not (entry in self.given or lexeme in live or self.is_named(entry)):

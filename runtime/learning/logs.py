@@ -49,7 +49,8 @@ class LogLearner:
                     settled.append(best.form)
                     close = [other for other in others if other.loss < best.loss + _TIE]
                     if all(other.unexplained > best.unexplained for other in close):
-                        examples.append(self.trainer.example(turn.tokens, context, best.form))
+                        goal = self.trainer.goal(turn.tokens, context, best.form)
+                        examples.append(Example(turn.number, turn.tokens, context, goal))
         return examples
 
     def learn(self, log: Log) -> Iterator[bool]:
@@ -62,15 +63,15 @@ class LogLearner:
             guesses = self._guesser.guesses(turn)
             for guess in guesses[:2]:
                 if guess.loss < min(guesses[0].loss + _TIE, min(own, default=math.inf) - _TIE):
-                    example = trainer.example(turn.tokens, context, guess.form)
-                    if found := trainer.steer(example, lattice, matches):
+                    goal = trainer.goal(turn.tokens, context, guess.form)
+                    if found := trainer.steer(goal, context, lattice, matches):
                         score = trainer.engine.model.score(found.features(lattice))
                         score += sum(entry.weight for _, _, entry in found.leaves())
                         rated.append((guess.loss, found._replace(score=score)))
             least = min((loss for loss, _ in rated), default=0.0)
             if good := [analysis for loss, analysis in rated if loss < least + _TIE]:
                 best = max(good, key=lambda analysis: analysis.score)
-                trainer.adopt(best, lattice, matches)
+                trainer.adopt(turn.number, best, matches)
                 settled.append(best.term)
                 # The margin grows with the loss, and only those within it count.
                 leads = [

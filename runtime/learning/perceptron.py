@@ -1,7 +1,9 @@
 """The averaged perceptron, with each step just long enough to reach a margin."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from lfdsl.compiler.lexicon import Entry, Weights
 from lfdsl.runtime.analyses import Analysis
@@ -9,9 +11,23 @@ from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.model import ALWAYS, UNTRAINED, Feature, Model
 from lfdsl.runtime.neighbours import ASIDE
 
+K = TypeVar("K")
+
 LONGEST_STEP = 0.3
 _DECIMALS = 3
 _SMALLEST = 0.02
+
+Own: TypeAlias = Callable[[Entry], Entry | None]
+"""Gives the entry whose weight stands for that of another, if there is one."""
+
+
+class Steps(NamedTuple):
+    """Where some turns left the weights that they moved, and the drift of each."""
+
+    turns: int
+    weights: Weights
+    drift: Weights
+    entry_drift: dict[Entry, float]
 
 
 class Direction(NamedTuple):
@@ -49,10 +65,11 @@ class Perceptron:
         """What the names of those rows start with."""
         self.clock = 1
         self._drift: Weights = {}
+        """The sum of each weight's steps, each times its `clock`: all that the mean needs."""
         self._entry_drift: dict[Entry, float] = {}
 
-    def step(self, direction: Direction, margin: float, own: Mapping[Entry, Entry]) -> bool:
-        """Move until the good lead by `margin`. `own` has the entries whose weights may change."""
+    def step(self, direction: Direction, margin: float, own: Own) -> bool:
+        """Move until the good lead by `margin`."""
         features = [(feature, value) for feature, value in direction.features.items() if value]
         entries = [(entry, value) for entry, value in direction.entries.items() if value]
         weight = self.model.weight
@@ -72,7 +89,7 @@ class Perceptron:
             weights[row][column] = weights[row].get(column, 0.0) + rate * value
             drift[row][column] = drift[row].get(column, 0.0) + late * value
         for entry, value in entries:
-            if mine := own.get(entry):
+            if mine := own(entry):
                 mine.weight += rate * value
                 self._entry_drift[mine] = self._entry_drift.get(mine, 0.0) + late * value
         return True
@@ -80,6 +97,55 @@ class Perceptron:
     def restart(self) -> None:
         """Leave the steps so far out of the average."""
         self.clock, self._drift, self._entry_drift = 1, {}, {}
+
+    def steps(self) -> Steps:
+        """What has changed since `restart`."""
+        weights = self.model.weights
+        moved = {
+            row: dict(zip(columns, map(weights[row].__getitem__, columns), strict=True))
+            for row, columns in self._drift.items()
+        }
+        return Steps(self.clock - 1, moved, self._drift, self._entry_drift)
+
+    def mix(self, shards: Sequence[Steps], own: Own) -> None:
+        """Take in the steps that several copies took, side by side, from the present weights."""
+        weights, drift = self.model.weights, self._drift
+        for row in dict.fromkeys([row for shard in shards for row in shard.drift]):
+            ends = [
+                (shard.weights[row], shard.drift[row]) for shard in shards if row in shard.drift
+            ]
+            self._mix(weights.setdefault(row, {}), drift.setdefault(row, {}), ends, len(shards))
+        ends_of_entries = []
+        for shard in shards:
+            pairs = [(mine, entry) for entry in shard.entry_drift if (mine := own(entry))]
+            moved = {mine: entry.weight for mine, entry in pairs}
+            ends_of_entries.append((moved, {mine: shard.entry_drift[e] for mine, e in pairs}))
+        mixed = {entry: entry.weight for moved, _ in ends_of_entries for entry in moved}
+        self._mix(mixed, self._entry_drift, ends_of_entries, len(shards))
+        for entry, weight in mixed.items():
+            entry.weight = weight
+        self.clock += sum(shard.turns for shard in shards)
+
+    def _mix(
+        self,
+        weights: dict[K, float],
+        drift: dict[K, float],
+        ends: Sequence[tuple[dict[K, float], dict[K, float]]],
+        pace: int,
+    ) -> None:
+        """A weight goes further than the mean step of the copies that moved it, but never twice.
+
+        The mean alone learns slowly, and from twice the mean it swings ever wider. A tick of a
+        copy's clock is `pace` ticks of ours.
+        """
+        movers = Counter(chain.from_iterable([moved for moved, _ in ends]))
+        start, clock = weights.copy(), self.clock
+        for moved, drifted in ends:
+            for key, weight in moved.items():
+                share = 2 / (movers[key] + 1)
+                step = share * (weight - start.get(key, 0.0))
+                weights[key] = weights.get(key, 0.0) + step
+                drift[key] = drift.get(key, 0.0) + step * clock + share * pace * drifted[key]
 
     def _mean(self, weight: float, drift: float) -> float:
         return round(weight - drift / self.clock, _DECIMALS) + 0.0
@@ -92,7 +158,7 @@ class Perceptron:
                 continue
             drift = self._drift.get(row, {})
             least = 0.0 if row in UNTRAINED or row == ALWAYS else _SMALLEST
-            means = [(c, self._mean(w, drift.get(c, 0.0))) for c, w in sorted(columns.items())]
+            means = [(c, self._mean(columns[c], drift.get(c, 0.0))) for c in sorted(columns)]
             if kept := {column: mean for column, mean in means if abs(mean) >= least}:
                 averaged[row] = kept
         return averaged

@@ -83,6 +83,10 @@ class Pieces:
             piece = self._of_entry[entry] = self.get(self._interned[entry.shape], entry.constants)
         return piece
 
+    def copy(self, entry: Entry, weight: float) -> Entry:
+        """The entry with another weight, and with our one object for its shape."""
+        return Entry(entry.words, self.of(entry).shape, entry.constants, weight, entry.pattern)
+
     def induced(self, form: Term) -> Iterator[Piece]:
         """The fragments of a form."""
         for key in heads(form):

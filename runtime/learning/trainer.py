@@ -1,9 +1,11 @@
 """One model while it is trained: its engine, its growing lexicon and its weights."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import NamedTuple
 
-from attrs import define, evolve
+from attrs import evolve
 
 from lfdsl.compiler.lexicon import CONFIRMED, Entry, Lexicon, Shape, Weights
 from lfdsl.logic.limits import Limits
@@ -66,15 +68,12 @@ _FIRST_WEIGHTS: Weights = {
 }
 
 
-@define(eq=False)
-class Example:
+class Example(NamedTuple):
+    number: int
+    """Which of the turns in training it is."""
     tokens: list[str]
     context: Context
     goal: Goal
-    failures: int = 0
-    """How often no analysis could be found for it."""
-    times: int = 1
-    """How often it counts toward the first weights."""
     aside: bool = False
     """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
@@ -118,11 +117,19 @@ class Trainer:
         self.inventory = Inventory(entries, self.engine.lookup, self.pieces, self.resumed)
         self.inventory.sharing = "sharing" not in without
         self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
-        self.inducer = Inducer(self.inventory, Alignment([]))
+        self.alignment = Alignment([])
+        self.frequencies = Frequencies()
+        self.used: dict[int, list[Lexeme]] = {}
+        """By a turn's number, what its latest right analysis uses."""
+        self.failures: Counter[int] = Counter()
+        """By a turn's number, how often no analysis could be found for it."""
+        self.numbers = count()
         self._counting = "frequencies" not in without and not self.resumed
         self._heard: Counter[str] = Counter()
-        self._used: dict[int, list[Lexeme]] = {}
-        """By the identity of a turn's tokens, what its latest right analysis uses."""
+
+    @property
+    def inducer(self) -> Inducer:
+        return Inducer(self.inventory, self.alignment)
 
     def hear(self, tokens: Sequence[str], aside: bool = False) -> list[str]:
         """A turn's tokens as the model gets them. From now on it knows these words."""
@@ -131,10 +138,8 @@ class Trainer:
             self.engine.model.weights["skip"].setdefault(token, 0.0)
         return [*tokens, SILENCE]
 
-    def example(self, tokens: list[str], context: Context, form: Term) -> Example:
-        return Example(
-            tokens, context, goal_in(self.engine, Lattice(tokens, [], ()), context, form)
-        )
+    def goal(self, tokens: list[str], context: Context, form: Term) -> Goal:
+        return goal_in(self.engine, Lattice(tokens, [], ()), context, form)
 
     def add_name(self, words: str, entity: Const) -> None:
         """If the words are the digits of its name, any digits may be such an entity."""
@@ -150,7 +155,7 @@ class Trainer:
         known = {e.constants[0] for e in self.inventory.entries.values() if is_name(e)}
         for words, entity in find_names([self._mention(e)[0] for e in examples], known):
             self.add_name(words, entity)
-        self.inducer.alignment = Alignment(self._mention(example)[1] for example in examples)
+        self.alignment = Alignment(self._mention(example)[1] for example in examples)
 
     def _mention(self, example: Example) -> tuple[Mention, tuple[list[str], list[str]]]:
         """What an example names; and its words and constants, with sorts for those names."""
@@ -168,41 +173,42 @@ class Trainer:
         mention = Mention(example.tokens[:-1], taken, [c for c in entities if c.key in needed])
         return mention, (list(filter(None, words)), list(needed.elements()))
 
-    def settle(self, examples: Iterable[Example]) -> Iterator[int]:
-        """Give each example its likeliest analysis, and each entry a weight by its frequency.
+    def settle(self, example: Example, times: int) -> bool:
+        """Adopt an example's likeliest analysis and count it `times`. Say whether it has one."""
+        matches = self.engine.matches(example.tokens, example.context)
+        lattice = Neighbourhood(example.tokens, matches, example.context, self.engine.model)
+        if good := self._reach(example, lattice, matches):
+            self.adopt(example.number, good, matches)
+            self.frequencies.count(example.tokens, matches, good, times)
+        return good is not None
 
-        Gives the number of examples done as it goes.
-        """
-        engine, inventory, frequencies = self.engine, self.inventory, Frequencies()
-        for done, example in enumerate(examples, start=1):
-            matches = engine.matches(example.tokens, example.context)
-            lattice = Neighbourhood(example.tokens, matches, example.context, engine.model)
-            if good := self.steer(example, lattice, matches):
-                self.adopt(good, lattice, matches)
-                frequencies.count(example.tokens, matches, good, example.times)
-            yield done
+    def end_settling(self) -> None:
+        """Give each entry, and the skipping of each word, a weight by its frequency."""
         self._forget()
+        frequencies, skips = self.frequencies, self.engine.model.weights["skip"]
         if self._counting:
-            inventory.reweigh(
-                lambda e: frequencies.weight(e, inventory.is_named(e), inventory.is_given(e))
-            )
-            skips = engine.model.weights["skip"]
+            self.inventory.weigh_by(frequencies)
             skips.update({w: frequencies.skip_weight(w) for w in skips if w != "any word"})
 
-    def steer(
+    def _reach(
         self, example: Example, lattice: Lattice, matches: Sequence[Match]
     ) -> Analysis | None:
-        if example.failures >= _MOST_FAILURES:
+        if self.failures[example.number] >= _MOST_FAILURES:
             return None
-        found = self.inducer.reach(
-            Steering(self.engine, lattice, example.context, example.goal), matches
-        )
-        example.failures += found is None
+        found = self.steer(example.goal, example.context, lattice, matches)
+        if found is None:
+            self.failures[example.number] += 1
+        return found
+
+    def steer(
+        self, goal: Goal, context: Context, lattice: Lattice, matches: Sequence[Match]
+    ) -> Analysis | None:
+        found = self.inducer.reach(Steering(self.engine, lattice, context, goal), matches)
         return found and self.engine.with_form(found)
 
-    def adopt(self, good: Analysis, lattice: Lattice, matches: Sequence[Match]) -> None:
+    def adopt(self, number: int, good: Analysis, matches: Sequence[Match]) -> None:
         self.inducer.adopt(good, matches)
-        self._used[id(lattice.tokens)] = [(e.words, e.constants) for _, _, e in good.leaves()]
+        self.used[number] = [(entry.words, entry.constants) for _, _, entry in good.leaves()]
 
     def predict(
         self, tokens: list[str], context: Context, aside: bool = False
@@ -221,8 +227,8 @@ class Trainer:
         found = next((a for a in analyses if a.term == example.goal.form), None)
         bad = next((a for a in analyses if a is not found), None)
         lead = WANTED_LEAD * (_ASIDE_LEAD if example.aside else 1)
-        if good := found or self.steer(example, lattice, matches):
-            self.adopt(good, lattice, matches)
+        if good := found or self._reach(example, lattice, matches):
+            self.adopt(example.number, good, matches)
             if bad and not (found and found.score - bad.score >= lead):
                 self.update([good], [bad], lattice, lead)
         return found is not None and found is analyses[0]
@@ -230,16 +236,12 @@ class Trainer:
     def update(
         self, good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice, lead: float
     ) -> None:
-        direction, entries = between(good, bad, lattice), self.inventory.entries
-        found = {
-            entry: entries.get((entry.words, self.pieces.of(entry))) for entry in direction.entries
-        }
-        if self.perceptron.step(direction, lead, {e: own for e, own in found.items() if own}):
+        if self.perceptron.step(between(good, bad, lattice), lead, self.inventory.own):
             self.engine.tables.reweigh()
 
     def _forget(self) -> None:
         """Keep a lexeme if right analyses use it: the commoner its word, the more of them must."""
-        uses = Counter(lexeme for lexemes in self._used.values() for lexeme in lexemes)
+        uses = Counter(lexeme for lexemes in self.used.values() for lexeme in lexemes)
         heard = self._heard
         self.inventory.forget({key for key, n in uses.items() if _COMMON * n * n >= heard[key[0]]})
 

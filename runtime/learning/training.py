@@ -1,25 +1,22 @@
 """A whole run of training, over labelled conversations and logs together."""
 
-import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import Lam
-from lfdsl.runtime.learning.corpus import RowProblem, Transcript
+from lfdsl.runtime.learning.corpus import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.hints import Log
 from lfdsl.runtime.learning.logs import LogLearner
+from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
 from lfdsl.runtime.results import Problem
 from lfdsl.runtime.variants import ANYTHING
 
 TRAINED_WINDOW = 4
-_TURNS_IN_ALL = 20_000
-"""About how many turns to learn from, counting each pass. It sets the number of passes."""
-_FEWEST_PASSES, _MOST_PASSES = 2, 10
 
 
 class Settings(NamedTuple):
@@ -28,6 +25,13 @@ class Settings(NamedTuple):
     passes: int | None = None
     loss: Loss | None = None
     without: tuple[str, ...] = ()
+
+    def check(self) -> None:
+        if (self.window or 0) < 0 or (self.passes is not None and self.passes < 1):
+            raise LfdslError("`window` cannot be negative, and `passes` must be 1 or more")
+        for name in self.without:
+            if name not in PARTS:
+                raise LfdslError(f"training has no part `{name}`; it has {', '.join(PARTS)}")
 
 
 class Progress(NamedTuple):
@@ -44,19 +48,36 @@ class Progress(NamedTuple):
     """The result so far, at the end of a pass."""
 
 
+class Work(NamedTuple):
+    """Some of a run's examples and logs, by their places in its list, in the order to take them."""
+
+    settling: bool
+    """Whether this finds the first lexicon, from `Run.first`; else it is from `Run.items`."""
+    places: Sequence[int]
+
+
+Doer: TypeAlias = Callable[[Work], Iterator[bool]]
+"""Does the work on a run's trainer, and says of each turn whether it came out right."""
+
+
 class Run:
     def __init__(
         self,
         source: Lexicon,
-        files: Sequence[Sequence[Transcript]],
-        logs: Sequence[Transcript],
+        raw: Sequence[RawFile],
         settings: Settings,
         limits: Limits,
+        report: Callable[[RowProblem], None] = lambda _: None,
     ) -> None:
-        for name in set(settings.without) - set(PARTS):
-            raise LfdslError(f"training has no part `{name}`; it has {', '.join(PARTS)}")
+        """Read the files, and find their names. What their forms lack is added to `source`."""
+        settings.check()
         self.settings = settings
-        self.problems: list[RowProblem] = []
+        self._report = report
+        read, problems = read_files(raw, source.signature, limits)
+        for problem in problems:
+            report(problem)
+        files = [found for file, found in zip(raw, read, strict=True) if file.labels]
+        logs = [c for file, found in zip(raw, read, strict=True) if not file.labels for c in found]
         window = source.window if source.window != DEFAULT_WINDOW else TRAINED_WINDOW
         window = window if settings.window is None else settings.window
         forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
@@ -65,66 +86,70 @@ class Run:
             forms.append(Lam("e", ANYTHING))
         self.trainer = Trainer(source, list(dict.fromkeys(forms)), window, limits, settings.without)
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
-        self.examples = [
+        examples = [
             example
             for file, aside in zip(files, lone, strict=True)
             for transcript in file
             for example in self._examples(transcript, window, aside and not all(lone))
         ]
-        asides = sum(example.aside for example in self.examples)
-        for example in self.examples if asides else ():
-            if not example.aside:  # the dialogues count for twice as much as the sentences
-                example.times = max(1, min(10, round(2 * asides / (len(self.examples) - asides))))
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
-        self.learner = LogLearner(self.trainer, logs, loss)
-        if not self.examples and not any(log.turns for log in self.learner.logs):
+        self._learner = LogLearner(self.trainer, logs, loss)
+        self.items: list[Example | Log] = [*self._learner.logs, *examples]
+        if not self.turns(range(len(self.items))):
             raise LfdslError("there is no turn to learn from")
+        self.first = sorted(examples + self._learner.first_examples(), key=lambda e: len(e.tokens))
+        self.trainer.prime(self.first)
+        # In the first weights, the dialogues count for twice as much as the lone sentences.
+        asides = sum(example.aside for example in examples)
+        self._times = max(1, min(10, round(2 * asides / max(1, len(examples) - asides))))
 
     def _examples(self, transcript: Transcript, window: int, aside: bool) -> Iterator[Example]:
         trainer = self.trainer
         for turn, context in transcript.labelled(trainer.engine.masks, window):
             tokens = trainer.engine.tokens(turn.text)
             if isinstance(tokens, Problem):
-                self.problems.append(RowProblem(transcript.path, transcript.line, tokens.message))
+                self._report(RowProblem(transcript.path, transcript.line, tokens.message))
             elif turn.lf is not None:
-                example = trainer.example(trainer.hear(tokens, aside), context, turn.lf)
-                example.aside = aside
-                yield example
+                tokens = trainer.hear(tokens, aside)
+                goal = trainer.goal(tokens, context, turn.lf)
+                yield Example(next(trainer.numbers), tokens, context, goal, aside)
 
-    def __iter__(self) -> Iterator[Progress]:
+    def turns(self, places: Sequence[int]) -> int:
+        items = map(self.items.__getitem__, places)
+        return sum(len(item.turns) if isinstance(item, Log) else 1 for item in items)
+
+    def do(self, work: Work) -> Iterator[bool]:
+        """The `Doer` that works in this process."""
+        for place in work.places:
+            if work.settling:
+                example = self.first[place]
+                yield self.trainer.settle(example, 1 if example.aside else self._times)
+            elif isinstance(item := self.items[place], Log):
+                yield from self._learner.learn(item)
+            else:
+                yield self.trainer.learn(item)
+
+    def progress(self, do: Doer) -> Iterator[Progress]:
+        """Train, and report after each turn."""
         trainer, start = self.trainer, perf_counter()
-        examples = self.examples
-        main: list[Example | Log] = [*self.learner.logs, *[e for e in examples if not e.aside]]
-        # Lone sentences would drown what only a few dialogues show. So all are seen in the first
-        # pass, then as many as there are turns of dialogue, then ever fewer, while those go twice.
-        aside = [example for example in examples if example.aside]
-        sampled = min(len(aside), _turns(main))
-        if sampled < len(aside):
-            main *= 2
-        wanted = round(_TURNS_IN_ALL / (_turns(main) + sampled))
-        passes = self.settings.passes or min(_MOST_PASSES, max(_FEWEST_PASSES, wanted))
-        first = sorted(examples + self.learner.first_examples(), key=lambda e: len(e.tokens))
-        trainer.prime(first)
-        for done in trainer.settle(first):
-            yield Progress(0, passes, done, len(first), 0, perf_counter() - start)
-        chance = random.Random(self.settings.seed)
-        for number in range(1, passes + 1):
-            share = sampled >> 2 * max(0, number - 2) if sampled < len(aside) else sampled
-            work = [*main, *(aside if number == 1 else chance.sample(aside, share))]
-            chance.shuffle(work)
-            start, done, turns, right = perf_counter(), 0, _turns(work), 0
-            for item in work:
-                outcomes = (
-                    self.learner.learn(item) if isinstance(item, Log) else [trainer.learn(item)]
-                )
-                for was_right in outcomes:
-                    done, right = done + 1, right + was_right
-                    yield Progress(number, passes, done, turns, right, perf_counter() - start)
+        schedule = self._schedule()
+        passes = schedule.passes
+        for done, _ in enumerate(do(Work(True, range(len(self.first)))), start=1):
+            yield Progress(0, passes, done, len(self.first), 0, perf_counter() - start)
+        trainer.end_settling()
+        for number, places in enumerate(schedule, start=1):
+            start, turns, right = perf_counter(), self.turns(places), 0
+            for done, was_right in enumerate(do(Work(False, places)), start=1):
+                right += was_right
+                yield Progress(number, passes, done, turns, right, perf_counter() - start)
             lexicon = trainer.end_pass()
-            if number <= 1 + (share < len(aside)) < passes - 1:  # early weights are mostly mistakes
+            if schedule.is_early(number):
                 trainer.perceptron.restart()
-            yield Progress(number, passes, done, turns, right, perf_counter() - start, lexicon)
+            seconds = perf_counter() - start
+            yield Progress(number, passes, turns, turns, right, seconds, lexicon)
 
-
-def _turns(work: Sequence[Example | Log]) -> int:
-    return sum(len(item.turns) if isinstance(item, Log) else 1 for item in work)
+    def _schedule(self) -> Schedule:
+        lone = [isinstance(item, Example) and item.aside for item in self.items]
+        aside = [place for place, is_lone in enumerate(lone) if is_lone]
+        main = [place for place, is_lone in enumerate(lone) if not is_lone]
+        return Schedule(main, self.turns(main), aside, self.settings.passes, self.settings.seed)

@@ -1,16 +1,14 @@
 """`lfc eval`"""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
-from statistics import median
+from typing import Any
 
 import click
 
 import lfdsl
 from lfdsl.cli import options
 from lfdsl.runtime.learning.evaluation import CAUSES, Evaluation, share
-from lfdsl.training import cross_validate, evaluate
 
 
 @click.command("eval")
@@ -28,13 +26,10 @@ def command(
     folds: int | None,
     errors: int,
     as_json: bool,
-    seed: int,
-    window: int | None,
-    passes: int | None,
-    without: tuple[str, ...],
     jobs: int,
     cluster: str | None,
     limits: lfdsl.Limits,
+    **training: Any,
 ) -> None:
     """Measure a GRAMMAR on labelled turns, and show its errors by cause.
 
@@ -42,22 +37,20 @@ def command(
     """
     workers = lfdsl.Workers(jobs, cluster)
     if folds:
-        evaluation = cross_validate(
+        evaluation = lfdsl.cross_validate(
             *sources,
             data=data,
             folds=folds,
-            seed=seed,
-            window=window,
-            passes=passes,
-            without=without,
             limits=limits,
             workers=workers,
             on_fold=lambda k, so_far: click.echo(
                 f"fold {k}/{folds}: {so_far.accuracy:.1%} so far", err=True
             ),
+            **training,
         )
     elif sources:
-        evaluation = evaluate(lfdsl.load(*sources, limits=limits), data, window, workers)
+        grammar = lfdsl.load(*sources, limits=limits)
+        evaluation = lfdsl.evaluate(grammar, data, training["window"], workers, misses=errors)
     else:
         raise click.UsageError("give a GRAMMAR, or --folds to train one")
     for problem in evaluation.problems:
@@ -71,7 +64,7 @@ def command(
 
 
 def _errors(evaluation: Evaluation, shown: int) -> Iterator[str]:
-    for cause, times in Counter(miss.cause for miss in evaluation.misses).most_common():
+    for cause, times in evaluation.causes.most_common():
         yield f"{cause}: {times}" + (f" ({CAUSES[cause]})" if cause in CAUSES else "")
         for miss in [miss for miss in evaluation.misses if miss.cause == cause][:shown]:
             yield f"  {miss.path}:{miss.line}: {miss.text}"
@@ -87,7 +80,7 @@ def _figures(evaluation: Evaluation) -> Iterator[str]:
             name, **scores
         )
     yield f"reachable    {share(evaluation.reachable, whole.turns):.1%}"
-    yield f"median time  {1000 * median(evaluation.seconds):.1f} ms"
+    yield f"median time  {evaluation.milliseconds():.1f} ms"
     if evaluation.problems:
         yield f"bad rows     {len(evaluation.problems):,}, which are not counted"
     if len(evaluation.groups) > 1:

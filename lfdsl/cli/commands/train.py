@@ -1,6 +1,7 @@
 """`lfc train`"""
 
 import os
+from typing import Any
 
 import click
 
@@ -22,6 +23,7 @@ _REFRESH = 20
 )
 @options.output_option
 @options.training_options
+@options.workers_options
 @options.limits_option
 def command(
     sources: tuple[str, ...],
@@ -29,11 +31,10 @@ def command(
     logs: tuple[str, ...],
     dev: tuple[str, ...],
     output: str,
-    seed: int,
-    window: int | None,
-    passes: int | None,
-    without: tuple[str, ...],
+    jobs: int,
+    cluster: str | None,
     limits: lfdsl.Limits,
+    **training: Any,
 ) -> None:
     """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
 
@@ -73,14 +74,12 @@ def command(
                 data=data,
                 logs=logs,
                 dev=dev,
-                seed=seed,
-                window=window,
-                passes=passes,
-                without=without,
+                workers=lfdsl.Workers(jobs, cluster),
                 limits=limits,
                 on_pass=on_pass,
                 on_progress=on_progress,
                 on_problem=lambda problem: console.print(str(problem)),
+                **training,
             )
     except KeyboardInterrupt:
         if not finished:

@@ -1,0 +1,141 @@
+"""Training on several copies of a run at once, by iterative parameter mixing.
+
+Work goes in rounds: a pass, or a part of a long one. Each copy starts from one snapshot of the
+model and learns from its own shard, and what the copies learned is mixed into the model. A copy
+keeps nothing but caches from one round to the next, so any copy can take or redo any shard.
+
+Snapshots and lessons are pickles. They pass only between the processes of one run, and are never
+stored.
+"""
+
+import io
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from math import ceil
+from typing import Any, NamedTuple
+
+from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.runtime.learning.frequencies import Frequencies
+from lfdsl.runtime.learning.inventory import Lexeme
+from lfdsl.runtime.learning.perceptron import Steps
+from lfdsl.runtime.learning.pieces import Piece, Pieces
+from lfdsl.runtime.learning.training import Run, Work
+from lfdsl.runtime.lookup import Lookup
+
+_LONGEST_ROUND = 5000
+"""The most turns, of all copies together, between one mixing and the next."""
+_FIRST_ROUND = 50
+"""The first lexicon is found in rounds that double from this, so that copies agree on a style."""
+
+
+class Shard(NamedTuple):
+    snapshot: bytes
+    work: Work
+
+
+class _Lesson(NamedTuple):
+    """What a copy learned from a shard."""
+
+    outcomes: list[bool]
+    learned: Counter[tuple[Entry, bool]]
+    used: dict[int, list[Lexeme]]
+    failures: Counter[int]
+    frequencies: Frequencies
+    steps: Steps
+
+
+class Mixer:
+    """One copy of a run. The one that leads calls `do`, and the others `learn`."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self._post = _Post(run.trainer.pieces)
+
+    def do(
+        self, work: Work, width: int, share_out: Callable[[list[Shard]], Iterable[bytes]]
+    ) -> Iterator[bool]:
+        """Like `Run.do`. `share_out` has each of `width` shards learned by some other copy."""
+        trainer = self.run.trainer
+        for places in self._rounds(work):
+            trainer.inventory.learned.clear()
+            state = trainer.inventory, trainer.engine.model.weights, trainer.failures
+            snapshot = self._post.pack(state)
+            parts = [Work(work.settling, places[k::width]) for k in range(width)]
+            shards = [Shard(snapshot, part) for part in parts if part.places]
+            lessons: list[_Lesson] = list(map(self._post.unpack, share_out(shards)))
+            self._mix(lessons)
+            for lesson in lessons:
+                yield from lesson.outcomes
+
+    def _rounds(self, work: Work) -> Iterator[Sequence[int]]:
+        places, done = work.places, 0
+        turns = len(places) if work.settling else self.run.turns(places)
+        rounds = ceil(turns / _LONGEST_ROUND)
+        while done < len(places):
+            size = ceil(len(places) / max(1, rounds))
+            if work.settling:
+                size = min(size, max(_FIRST_ROUND, done))
+            yield places[done : done + size]
+            done += size
+
+    def _mix(self, lessons: Sequence[_Lesson]) -> None:
+        trainer = self.run.trainer
+        for lesson in lessons:
+            for (entry, on_name), times in lesson.learned.items():
+                trainer.inventory.learn(trainer.pieces.copy(entry, 0.0), on_name, times)
+            trainer.used |= lesson.used
+            trainer.failures |= lesson.failures
+            trainer.frequencies.add(lesson.frequencies)
+        trainer.perceptron.mix([lesson.steps for lesson in lessons], trainer.inventory.own)
+
+    def learn(self, shard: Shard) -> bytes:
+        trainer = self.run.trainer
+        engine = trainer.engine
+        trainer.inventory, weights, trainer.failures = self._post.unpack(shard.snapshot)
+        engine.lookup = Lookup(engine.lexicon, engine.limits.work)
+        trainer.inventory.fill(engine.lookup)
+        engine.take_weights(weights)
+        trainer.perceptron.restart()
+        trainer.used, trainer.frequencies = {}, Frequencies()
+        outcomes = list(self.run.do(shard.work))
+        found = trainer.inventory.learned, trainer.used, trainer.failures, trainer.frequencies
+        return self._post.pack(_Lesson(outcomes, *found, trainer.perceptron.steps()))
+
+
+class _Post:
+    """Pickles what is learned. Shapes and pieces arrive as the receiver's own objects."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self.pieces = pieces
+        self._shape_bytes = cache(pickle.dumps)
+        self._shapes: dict[bytes, Shape] = {}
+
+    def pack(self, value: object) -> bytes:
+        pickler = pickle.Pickler(file := io.BytesIO())
+        pickler.dispatch_table = {
+            Entry: lambda e: (Entry, (e.words, e.shape, e.constants, e.weight, e.pattern)),
+            Shape: lambda shape: (_Post.shape, (self, self._shape_bytes(shape))),
+            Piece: lambda piece: (Pieces.get, (self.pieces, piece.shape, piece.constants)),
+            Pieces: lambda _: (getattr, (self, "pieces")),
+            _Post: lambda _: (_Post, ()),
+        }
+        pickler.dump(value)
+        return file.getvalue()
+
+    def unpack(self, packed: bytes) -> Any:
+        post = self
+
+        class Unpickler(pickle.Unpickler):
+            def find_class(self, module: str, name: str) -> Any:
+                """The sender's post stands for ours."""
+                found = super().find_class(module, name)
+                return (lambda: post) if found is _Post else found
+
+        return Unpickler(io.BytesIO(packed)).load()
+
+    def shape(self, packed: bytes) -> Shape:
+        if packed not in self._shapes:
+            self._shapes[packed] = self.pieces.shapes.intern(pickle.loads(packed))
+        return self._shapes[packed]

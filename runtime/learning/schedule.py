@@ -1,0 +1,39 @@
+"""How many passes training makes, and what each takes in which order."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+_TURNS_IN_ALL = 20_000
+"""About how many turns to learn from, counting each pass. It sets the number of passes."""
+_FEWEST_PASSES, _MOST_PASSES = 2, 10
+
+
+class Schedule:
+    """`main` are the dialogues, of `turns` turns in all. `aside` are lone sentences among them.
+
+    Those would drown what only a few dialogues show. So all are seen in the first pass, then as
+    many as there are turns of dialogue, then ever fewer, while the dialogues go twice.
+    """
+
+    def __init__(
+        self, main: Sequence[int], turns: int, aside: Sequence[int], passes: int | None, seed: int
+    ) -> None:
+        self._thinned = turns < len(aside)
+        self._main = list(main) * (1 + self._thinned)
+        self._aside = aside
+        self._sampled = min(len(aside), turns)
+        self._seed = seed
+        wanted = round(_TURNS_IN_ALL / (turns * (1 + self._thinned) + self._sampled))
+        self.passes = passes or min(_MOST_PASSES, max(_FEWEST_PASSES, wanted))
+
+    def is_early(self, number: int) -> bool:
+        """Whether a pass's weights are mostly mistakes, and enough passes follow to drop them."""
+        return number <= 1 + self._thinned < self.passes - 1
+
+    def __iter__(self) -> Iterator[list[int]]:
+        chance, aside = random.Random(self._seed), self._aside
+        for number in range(1, self.passes + 1):
+            size = self._sampled >> 2 * max(0, number - 2) * self._thinned
+            places = [*self._main, *(aside if number == 1 else chance.sample(aside, size))]
+            chance.shuffle(places)
+            yield places
