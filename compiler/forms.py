@@ -5,7 +5,7 @@ from lfdsl.grammar.source import Misspelt, Source, SourceError
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.expressions import Expr
 from lfdsl.logic.inference import Inference
-from lfdsl.logic.limits import DEFAULT_LIMITS, LimitError, Limits, too_deep
+from lfdsl.logic.limits import DEFAULT_LIMITS, LimitError, Limits, within_stack
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
 
@@ -19,7 +19,8 @@ def read_form(
     """The normal term for `text`. Names that the signature lacks are new constants."""
     source = Source("<form>", text)
     try:
-        expr = read_expression(source.text, notation, limits.depth)
+        with within_stack(limits.depth):
+            expr = read_expression(source.text, notation, limits.depth)
         return infer_form(expr, signature or Signature(), limits)
     except Misspelt as error:
         raise SourceError([error.at(source)]) from None
@@ -29,12 +30,11 @@ def infer_form(expr: Expr, signature: Signature, limits: Limits = DEFAULT_LIMITS
     """Raises `Misspelt` with the first mistake."""
     inference = Inference(signature.lookup, open_world=True)
     try:
-        type_ = inference.infer(expr)
-        inference.solve()
-        if not inference.mistakes:
-            term = inference.term([expr], type_, lambda: Evaluator(signature.masks()))
-    except RecursionError:
-        raise Misspelt(expr.span, str(too_deep(limits.depth))) from None
+        with within_stack(limits.depth):
+            type_ = inference.infer(expr)
+            inference.solve()
+            if not inference.mistakes:
+                term = inference.term([expr], type_, lambda: Evaluator(signature.masks()))
     except LimitError as error:
         raise Misspelt(expr.span, str(error)) from None
     if inference.mistakes:

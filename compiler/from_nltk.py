@@ -25,15 +25,18 @@ def convert_nltk(
 
     Those are the ones that NLTK never uses. They are kept apart so that the readings stay NLTK's.
     """
-    hidden = []
     reader = nltk.Reader(sources, limits)
     converter = _Converter(reader)
-    lexicon, problems, seen = converter.lexicon, reader.problems, set()
+    lexicon, problems = converter.lexicon, reader.problems
+    hidden, seen = [], set()
     for item in reader.entries:
         try:
             entry = converter.entry(item)
         except Misspelt as error:
             problems.append(item.report(error))
+            continue
+        except LimitError as error:
+            problems.append(item.report(Misspelt(item.span, str(error))))
             continue
         if (key := (entry.words, entry.shape, entry.constants)) in seen:
             continue
@@ -118,10 +121,11 @@ class _Converter:
         for item in (item for item in items if item.meaning):
             try:
                 inference, _, places = self._infer(item)
-            except Misspelt:
+                types = [(name, inference.resolve(type_)) for name, type_ in places]
+            except (Misspelt, LimitError):
                 continue
-            for name, type_ in () if inference.mistakes else places:
-                parameters, result = spine(inference.resolve(type_))
+            for name, type_ in () if inference.mistakes else types:
+                parameters, result = spine(type_)
                 if parameters or result == "t":
                     votes[name][ground(function(*parameters, "e" if result == "e" else "t"))] += 1
         return {name: counts.most_common(1)[0][0] for name, counts in votes.items()}
@@ -135,8 +139,11 @@ class _Converter:
         term, type_ = self._typed(item) if item.meaning else self._invented(item)
 
         def declared(leaf: Term, _: int) -> Term:
-            named = isinstance(leaf, Const) and leaf.kind == "name"
-            if isinstance(leaf, Const) and named and leaf not in self.built_in(leaf.name):
+            if (
+                isinstance(leaf, Const)
+                and leaf.kind == "name"
+                and leaf not in self.built_in(leaf.name)
+            ):
                 return self.lexicon.signature.declare(leaf.name, leaf.type)
             return leaf
 
@@ -153,18 +160,16 @@ class _Converter:
     def _solved(self, item: nltk.Entry, *, hinted: bool) -> tuple[Term, Type]:
         assert item.meaning
         inference, found, places = self._infer(item)
-        for name, type_ in places if hinted else ():
-            if name in self.usual:
-                inference.unify(type_, self.usual[name])
-        for _, type_ in places if hinted else ():
-            inference.unify(type_, "e")
+        if hinted:
+            for name, type_ in places:
+                if name in self.usual:
+                    inference.unify(type_, self.usual[name])
+            for _, type_ in places:
+                inference.unify(type_, "e")
         inference.solve(generalise=True)
         if inference.mistakes:
             raise Misspelt(*inference.mistakes[0][:3])
-        try:
-            term = inference.term([item.meaning], found, lambda: UNCHECKED)
-        except LimitError as error:
-            raise Misspelt(item.meaning.span, str(error)) from None
+        term = inference.term([item.meaning], found, lambda: UNCHECKED)
         return term, renumber(inference.resolve(found))
 
     def _invented(self, item: nltk.Entry) -> tuple[Term, Type]:

@@ -6,9 +6,9 @@ from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes, category_type
 from lfdsl.grammar import spf
 from lfdsl.grammar.literals import refuse_rewrites
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
-from lfdsl.logic.categories import Atom, atoms, rename
+from lfdsl.logic.categories import Atom, Category, atoms, rename
 from lfdsl.logic.evaluation import Evaluator, SortClash
-from lfdsl.logic.expressions import Name, written_types
+from lfdsl.logic.expressions import Expr, Name, written_types
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import CONNECTIVES, Term, constants
@@ -61,21 +61,11 @@ class _Converter:
         if isinstance(item.meaning, str):
             shape = Shape(item.category, "t", CONNECTIVES[item.meaning], 0)
             return Entry(item.words, self.shapes.intern(shape), (), item.weight)
-        lexicon, span = self.lexicon, item.meaning.span
-        refuse_rewrites(item.meaning)
-        inference = Inference(lexicon.signature.lookup, open_world=True)
-        found = inference.infer(item.meaning)
-        if not inference.unify(found, category_type(item.category, {}, inference.fresh, {})):
-            raise Misspelt(span, f"the meaning takes fewer arguments than {item.category} gives it")
-        inference.solve()
-        if inference.mistakes:
-            raise Misspelt(*inference.mistakes[0][:3])
-        type_ = inference.resolve(found)
         try:
-            term = inference.term([item.meaning], type_, lambda: self.evaluator)
-            self._check_sorts(term, type_)
+            term, type_ = self._typed(item.meaning, item.category)
         except (SortClash, LimitError) as error:
-            raise Misspelt(span, str(error)) from None
+            raise Misspelt(item.meaning.span, str(error)) from None
+        lexicon = self.lexicon
         for constant in constants(term):
             if constant.kind == "name":
                 lexicon.signature.declare(constant.name, constant.type)
@@ -84,6 +74,21 @@ class _Converter:
                 lexicon.categories.setdefault(atom.name, None)
         shape, taken = self.shapes.factor(rename(item.category), type_, term)
         return Entry(item.words, shape, taken, item.weight)
+
+    def _typed(self, meaning: Expr, category: Category) -> tuple[Term, Type]:
+        refuse_rewrites(meaning)
+        inference = Inference(self.lexicon.signature.lookup, open_world=True)
+        found = inference.infer(meaning)
+        if not inference.unify(found, category_type(category, {}, inference.fresh, {})):
+            message = f"the meaning takes fewer arguments than {category} gives it"
+            raise Misspelt(meaning.span, message)
+        inference.solve()
+        if inference.mistakes:
+            raise Misspelt(*inference.mistakes[0][:3])
+        type_ = inference.resolve(found)
+        term = inference.term([meaning], type_, lambda: self.evaluator)
+        self._check_sorts(term, type_)
+        return term, type_
 
     def _check_sorts(self, term: Term, type_: Type) -> None:
         """A sort that no types file places goes below the first sort that it is used as."""

@@ -14,7 +14,7 @@ from lfdsl.logic.categories import Atom, Category, Slash, unfold
 from lfdsl.logic.evaluation import Evaluator, SortClash, ordered_sorts
 from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation, Span, parts
 from lfdsl.logic.inference import Inference, Mistake
-from lfdsl.logic.limits import LimitError, Limits, too_deep
+from lfdsl.logic.limits import LimitError, Limits, too_deep, within_stack
 from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import ORDERINGS, Const, Term, nesting
 from lfdsl.logic.types import Type, ground, is_ground, renumber, show_type, spine
@@ -116,17 +116,15 @@ class Checker:
     ) -> tuple[Term, Type] | None:
         inference, depth = Inference(self.unit.lexicon.signature.lookup), self.limits.depth
         try:
-            type_ = infer(inference)
-            inference.solve(generalise=category is not None)
-            if inference.mistakes:
-                self._report(statement, inference, exprs)
-                return None
-            term = inference.term(exprs, type_, self._sorts, head)
-            if len(term.key) > 3 * depth and nesting(term) > depth:
-                raise too_deep(depth)
-        except (LimitError, RecursionError) as error:
-            cause = error if isinstance(error, LimitError) else too_deep(depth)
-            self.unit.error(statement, _extent(statement, exprs), str(cause))
+            with within_stack(depth):
+                type_ = infer(inference)
+                inference.solve(generalise=category is not None)
+                if not inference.mistakes:
+                    term = inference.term(exprs, type_, self._sorts, head)
+                    if len(term.key) > 3 * depth and nesting(term) > depth:
+                        raise too_deep(depth)
+        except LimitError as error:
+            self.unit.error(statement, _extent(statement, exprs), str(error))
             return None
         if inference.mistakes:
             self._report(statement, inference, exprs)

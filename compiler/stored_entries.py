@@ -85,6 +85,8 @@ def decode_entries(data: Any, shapes: Sequence[Shape], signature: Signature) -> 
     firsts = [0, *accumulate(map(sizes.__getitem__, numbers))]
     if not (len(words) == len(numbers) == len(weights) and firsts[-1] == len(names)):
         raise ValueError("columns of different lengths")
+    if words and "  " in f" {' '.join(words)} ":
+        raise ValueError("an empty word")
     if not all(map(math.isfinite, weights)):
         raise ValueError("not a weight")
     return list(map(_Stored, words, map(kinds.__getitem__, numbers), firsts, weights))

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from array import array
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -37,9 +38,9 @@ class Source:
         return self.text.split("\n")
 
     @cached_property
-    def starts(self) -> list[int]:
+    def starts(self) -> Sequence[int]:
         """The offset of each line."""
-        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+        return array("q", accumulate((len(line) + 1 for line in self.lines[:-1]), initial=0))
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both from 1."""

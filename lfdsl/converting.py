@@ -2,7 +2,7 @@
 
 from lfdsl.files import PathLike, read_source
 from lfdsl.grammar.source import Diagnostic
-from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits, within_stack
 
 TOOLKITS = ("spf", "nltk")
 
@@ -21,11 +21,12 @@ def convert(
     if toolkit not in TOOLKITS:
         raise LfdslError(f"files are imported from {' or '.join(TOOLKITS)}, not `{toolkit}`")
     sources = [read_source(path, limits) for path in files]
-    if toolkit == "spf":
-        lexicon, problems = convert_spf(sources, limits)
-        return write_lexicon(lexicon), problems
-    lexicon, problems, hidden = convert_nltk(sources, limits)
-    text = write_lexicon(lexicon)
+    with within_stack(limits.depth):
+        if toolkit == "spf":
+            lexicon, problems = convert_spf(sources, limits)
+            return write_lexicon(lexicon), problems
+        lexicon, problems, hidden = convert_nltk(sources, limits)
+        text = write_lexicon(lexicon)
     if hidden:
         text += "\n# NLTK uses only the first entry of a word and category, so it ignored these.\n"
     return text + "".join(f"# {write_entry(entry)}\n" for entry in hidden), problems

@@ -9,7 +9,7 @@ from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.files import PathLike, read_bytes, read_source
 from lfdsl.grammar.library import LIBRARY, library_names
 from lfdsl.grammar.source import Diagnostic, Source, SourceError
-from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits, too_large
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits, too_large, within_stack
 from lfdsl.logic.spelling import did_you_mean
 
 
@@ -62,7 +62,8 @@ def _read(sources: Sequence[PathLike], limits: Limits) -> list[Source]:
 def _compile(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, list[Diagnostic]]:
     from lfdsl.compiler.pipeline import compile_sources
 
-    return compile_sources(sources, lambda path: read_source(path, limits), limits)
+    with within_stack(limits.depth):
+        return compile_sources(sources, lambda path: read_source(path, limits), limits)
 
 
 def _grammar(lexicon: Lexicon, problems: list[Diagnostic], limits: Limits) -> Grammar:

@@ -29,10 +29,9 @@ def test_a_form_reads_back(text, notation):
     assert lfdsl.term(form.show(notation), notation) == form
 
 
-@pytest.mark.parametrize("source", ["token tiny = a => 0.00000001"])
-def test_a_source_is_written_back(source):
-    written = lfdsl.loads(source).to_source()
-    assert lfdsl.loads(written).to_source() == written
+def test_a_small_number_in_a_token_rule_is_written_back():
+    written = lfdsl.loads("token tiny = a => 0.00000001\n{n:tiny} :- S : {n}").to_source()
+    assert str(lfdsl.loads(written).parse("a").lf) == "0.00000001"
 
 
 @pytest.mark.parametrize(
@@ -40,8 +39,14 @@ def test_a_source_is_written_back(source):
     [
         ("spf", "a :- N : !f:<e,t>", "not the name of a rewrite"),
         ("spf", "a :- N : !f:back", "no rewrite `back`"),
+        (
+            "spf",
+            "a :- S : " + "((lambda $0 (lambda $1 ($1 $0 $0))) " * 14 + "a:e" + ")" * 14,
+            "5,000",
+        ),
         ("nltk", ":- N\na => N {!f:back}", "no rewrite `back`"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp_path):
     (tmp_path / "in").write_text(text, encoding="utf-8")
@@ -59,6 +64,10 @@ def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp
         ("token_rules", [["n", ["a"], ["number", "1"], ["name"]]]),
         ("tests", [[["a", ["literal", "1e999999999", "i", False], ""]]]),
         ("tests", [[["a", {}, ""]]]),
+        (
+            "entries",
+            {"kinds": [[0, [], []]], "words": [""], "numbers": [0], "names": [], "weights": [0]},
+        ),
         ("categories", {"S": []}),
         ("unique", ["\ud800"]),
         ("sorts", {"a": "b", "b": "a"}),

@@ -115,3 +115,13 @@ def test_every_overloaded_name_in_a_long_form_is_settled():
     parts = " ∧ ".join(f"p({k}) = p(c)" for k in range(30))
     grammar = loads(f"const c : e\nconst p : <e,t>\nconst p : <e,e>\na :- S : {parts}")
     assert {part.args[0].head.type for part in grammar.parse("a").lf.args} == {("e", "e")}
+
+
+def test_the_deepest_category_can_be_shown():
+    category = "S/(" * 198 + "S/S" + ")" * 198
+    assert f"start {category}" in loads(f"start {category}").to_source()
+
+
+def test_a_depth_that_python_cannot_reach_is_refused():
+    with pytest.raises(lfdsl.LfdslError, match="limit of Python's stack"):
+        loads("const a : " + "<e," * 1500 + "t" + ">" * 1500, limits=Limits(depth=5000))

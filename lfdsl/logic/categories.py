@@ -24,8 +24,7 @@ class Slash(NamedTuple):
     argument: "Category"
 
     def __str__(self) -> str:
-        sides = (f"({c})" if isinstance(c, Slash) else str(c) for c in (self.result, self.argument))
-        return self.direction.join(sides)
+        return _slashed(self)
 
 
 Category: TypeAlias = Atom | Slash | str
@@ -33,6 +32,14 @@ Category: TypeAlias = Atom | Slash | str
 
 Substitution: TypeAlias = dict[str, Category]
 """Values for category variables, and for feature variables, which start with `?`."""
+
+
+def _slashed(slash: Slash) -> str:
+    """A plain function takes one frame for each level, so the deepest category can be shown."""
+    result, direction, argument = slash
+    left = f"({_slashed(result)})" if isinstance(result, Slash) else str(result)
+    right = f"({_slashed(argument)})" if isinstance(argument, Slash) else str(argument)
+    return left + direction + right
 
 
 def atoms(category: Category) -> Iterator[Atom | str]:

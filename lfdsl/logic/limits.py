@@ -1,5 +1,7 @@
 """The limits that keep any input from hanging a caller, and the root of all our errors."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -29,6 +31,17 @@ DEFAULT_LIMITS = Limits()
 
 def too_deep(limit: int) -> LimitError:
     return LimitError(f"this nests deeper than the limit of {limit} levels")
+
+
+@contextmanager
+def within_stack(limit: int) -> Iterator[None]:
+    """Turns running out of stack into a `LimitError`. The default `depth` always fits."""
+    try:
+        yield
+    except RecursionError:
+        if limit <= DEFAULT_LIMITS.depth:
+            raise too_deep(limit) from None
+        raise LimitError("this nests deeper than the limit of Python's stack") from None
 
 
 def too_large(what: str, limit: int) -> LimitError:

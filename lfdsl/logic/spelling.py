@@ -12,8 +12,8 @@ _MARKS = (
 NAME = rf"[^\Wλ]+(?:[{_MARKS}][^\Wλ]*+)*+"
 """A name that needs no backquotes."""
 # An escaped quote opens nothing. Otherwise a search would start afresh at each one.
-STRING = r'(?<!\\)"(?:[^"\\\n]|\\.)*+"'
-BACKQUOTED = r"(?<!\\)`(?:[^`\\\n]|\\.)*+`"
+STRING = r'(?<!\\)"(?:[^"\\\n]++|\\.)*+"'
+BACKQUOTED = r"(?<!\\)`(?:[^`\\\n]++|\\.)*+`"
 QUOTED = f"{STRING}|{BACKQUOTED}"
 
 _MOST_COMPARISONS = 200_000
