@@ -82,6 +82,8 @@ def write_atomically(path: PathLike, content: bytes) -> None:
                 temporary.replace(target)
             finally:
                 temporary.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise  # the reader has had enough, which is no fault to report
     except OSError as error:
         raise LfdslError(f"cannot write {path}: {reason(error)}") from None
 

@@ -14,5 +14,5 @@ def command(sources: tuple[str, ...], output: str, limits: lfdsl.Limits) -> None
     """Compile SOURCES into one .lfc file."""
     protect(output, sources, ".lfc")
     grammar = lfdsl.load(*sources, limits=limits)
+    grammar.save(output)  # first, since whoever reads the warnings may close the pipe
     report(grammar.warnings)
-    grammar.save(output)

@@ -20,10 +20,12 @@ def command(toolkit: str, files: tuple[str, ...], output: str, limits: lfdsl.Lim
     """
     protect(output, files, "")
     text, problems = lfdsl.convert(toolkit, *files, limits=limits)
+    empty, _ = lfdsl.convert(toolkit)
+    if text != empty:  # first, since whoever reads the problems may close the pipe
+        write_atomically(output, text.encode())
     report(problems)
-    if text == lfdsl.convert(toolkit)[0]:  # what no files at all would give
+    if text == empty:
         raise lfdsl.LfdslError(f"found nothing in {toolkit.upper()}'s syntax, so wrote nothing")
-    write_atomically(output, text.encode())
     errors = sum(problem.severity == "error" for problem in problems)
     if errors:
         click.echo(f"wrote {output} without the {errors:,} reported as errors", err=True)
