@@ -2,7 +2,7 @@
 
     python benchmarks/fuzz.py lex|forms|corpora|lfc|spf|nltk|dialogue [-max_total_time=600]
 
-A finding is an exception other than `LfdslError`, an input that takes 30 seconds, or something
+A finding is an exception other than `LfdslError`, an input that takes a minute, or something
 that we wrote and cannot read back. Further arguments go to libFuzzer, which writes the input of a
 finding to the current folder; give that file as an argument to run it again.
 """
@@ -15,6 +15,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import atheris
 import fuzz_seeds
@@ -24,6 +25,8 @@ from measure import ROOT
 with atheris.instrument_imports(include=["lfdsl"], enable_loader_override=False):
     import lfdsl
     from lfdsl.compiler import from_nltk, from_spf, pipeline, storage, to_spf  # noqa: F401
+    from lfdsl.compiler.lexicon import Lexicon
+    from lfdsl.grammar.copies import Models
     from lfdsl.grammar.corpora import read_rows
     from lfdsl.grammar.forms import READABLE
     from lfdsl.grammar.source import Source
@@ -58,16 +61,31 @@ def no_file(path: str) -> Source:
     raise lfdsl.LfdslError(f"cannot read {path}")
 
 
-def lex(text: str) -> None:
+def compiled(text: str) -> tuple[Lexicon, str]:
     lexicon, problems = pipeline.compile_sources([Source("fuzzed", text)], no_file, LIMITS)
-    if ": error: " in str(lfdsl.SourceError(problems)):
+    return lexicon, str(lfdsl.SourceError(problems))
+
+
+def behaviour(grammar: lfdsl.Grammar) -> list[object]:
+    readings = [grammar.parse(text).lf for text in TURNS]
+    return [*readings, *[outcome.expected for outcome in grammar.test()]]
+
+
+def lex(text: str) -> None:
+    lexicon, report = compiled(text)
+    with mock.patch.object(Models, "find", lambda *_: None):
+        in_full, full_report = compiled(text)
+    assert report == full_report, "copies change the diagnostics"
+    if ": error: " in report:
         return
     grammar = lfdsl.Grammar(lexicon, LIMITS)
     use(grammar)
-    compiled, source = storage.dumps(lexicon), grammar.to_source()
+    stored, source = storage.dumps(lexicon), grammar.to_source()
+    assert stored == storage.dumps(in_full), "copies change the grammar"
     with reading_back(source):
-        assert storage.dumps(storage.loads(compiled, "fuzzed")) == compiled
-        lfdsl.loads(source)
+        assert storage.dumps(storage.loads(stored, "fuzzed")) == stored, "the .lfc changes"
+        again = lfdsl.loads(source, limits=LIMITS)
+        assert behaviour(again) == behaviour(grammar), f"the source behaves otherwise:\n{source}"
 
 
 def forms(text: str) -> None:
@@ -172,7 +190,7 @@ def fuzz(reader: Callable[[str], None], seeds: list[str], arguments: list[str]) 
             (Path(folder) / str(number)).write_bytes(seed.encode())
         corpus = [] if any(Path(argument).is_file() for argument in arguments) else [folder]
         # Few changes at a time leave more inputs well formed.
-        options = ["-timeout=30", "-mutate_depth=3", "-max_len=8192"]
+        options = ["-timeout=60", "-mutate_depth=3", "-max_len=8192"]
         atheris.Setup([sys.argv[0], *corpus, *options, *arguments], try_one, custom_mutator=mutate)
         atheris.Fuzz()
 

@@ -72,6 +72,10 @@ from :- N/N : \f.\x.f(x) & ~fare(x,3) | to(x,BOS)  # a comment
 sharp :- N/N : \f.\x.f(x) & ~fare(x,4) | to(x,NEW)
 at :- NP : `new york`:city
 6 :- NP : `a b`:city
+7 :- NP : 7:city
+8 :- N : λx.fare(x,8) ∧ to(x,BOS) ∧ name:<e,<string,t>>(x,"a")
+9 :- N : λx.fare(x,9) ∧ to(x,NEW) ∧ name:<e,<string,t>>(x,"b")
+10 :- N : λx.fare(x,10) ∧ to(x,NEW) ∧ name:<e,<string,t>>(x,"c")
 """,
     )
 ]

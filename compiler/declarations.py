@@ -68,8 +68,7 @@ def declare_sorts(unit: Unit) -> None:
         if node.parent and parent == "t":
             unit.error(statement, node.parent.span, "no sort lies below `t`", "write `<: e`")
             continue
-        if parent != "e":
-            signature.parents.setdefault(parent, "e")
+        signature.declare_sorts(parent)
         for name in node.names:
             sort = name.text
             if sort in _GIVEN_SORTS and signature.parents.get(sort) != parent:
@@ -128,8 +127,7 @@ def declare_constants(unit: Unit) -> None:
             uses[sort] += 1
             if sort not in first:
                 first[sort] = statement
-                if sort not in ("e", "t"):
-                    signature.parents.setdefault(sort, "e")
+                signature.declare_sorts(sort)
 
     for statement, node in unit.each(syntax.Constants):
         note(statement, node.type)

@@ -1,15 +1,15 @@
 """Compiles templates, entries, unary rules and tests."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
 
 from lfdsl.compiler.declarations import Unit
 from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule, abstract
 from lfdsl.compiler.meanings import Checker
+from lfdsl.compiler.precedents import Checked, Precedents
 from lfdsl.compiler.token_rules import captured, token_classes
 from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
-from lfdsl.grammar.copies import Copy, Filler
+from lfdsl.grammar.copies import Copy
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Category, Slash, rename
 from lfdsl.logic.expressions import Name, Span
@@ -53,59 +53,9 @@ def _repeated(names: list[Name]) -> Name | None:
     return next((name for k, name in enumerate(names) if name.text in texts[:k]), None)
 
 
-class _Meaning(NamedTuple):
-    """What a statement's body gives each of its phrases, apart from the statement's weight."""
-
-    shape: Shape
-    taken: tuple[Const, ...]
-    term: Term
-    form: str
-    weight: float
-
-
-_Families: TypeAlias = list[Sequence[Const]]
-"""For each slot of a copy, the constants that its filler could stand for."""
-
-
-def _filler(constant: Const) -> Filler:
-    return constant.name if constant.kind == "name" else constant
-
-
-class _Source(NamedTuple):
-    """Where a copy has the constant that its precedent has as `own`. With no slot, it is `own`."""
-
-    own: Const
-    slot: int | None = None
-    member: int = 0
-
-    @classmethod
-    def of(cls, own: Const, copy: Copy, families: _Families) -> "_Source":
-        if _filler(own) not in copy.fillers:
-            return cls(own)
-        slot = copy.fillers.index(_filler(own))
-        return cls(own, slot, families[slot].index(own))
-
-    def constant(self, families: _Families) -> Const:
-        own, slot, member = self
-        if slot is None:
-            return own
-        known = families[slot][member]
-        return (
-            Const(known.name, known.type, shown=True, family=known.family) if own.shown else known
-        )
-
-
-class _Precedent(NamedTuple):
-    """A checked copy. Others of its model whose constants have the same types need no checking."""
-
-    statement: Copy
-    fixed: set[Filler]
-    """What its templates and shapes hold. With one of these in a slot, a meaning may collapse."""
-    meanings: list[tuple[_Meaning, list[_Source]]]
-    followers: list[Copy]
-
-
 class EntryCompiler:
+    """Runs after all other meanings, since it ends by checking the sorts of every one."""
+
     def __init__(self, unit: Unit, checker: Checker) -> None:
         self.unit = unit
         self.checker = checker
@@ -118,85 +68,60 @@ class EntryCompiler:
         self._templates: dict[str, list[Template]] = {}
         for template in unit.lexicon.templates:
             self._templates.setdefault(template.name, []).append(template)
-        self._precedents: dict[object, _Precedent] = {}
-        self._alike: dict[object, tuple[Entry, _Meaning] | dict[object, Entry]] = {}
+        self._precedents = Precedents(unit, self._templates, self._checked)
+        self._alike: dict[object, tuple[Entry, Checked] | dict[object, Entry]] = {}
         """Entries by their words and constants. Where those are shared, by their meanings too."""
 
     def run(self) -> None:
         for statement in self.unit.statements(syntax.Entry):
             if isinstance(statement, Copy):
                 phrases, weight = statement.phrases, statement.weight
-                meanings = self._copied(statement)
+                meanings = self._precedents.meanings(statement)
             else:
                 node = statement.node
                 assert isinstance(node, syntax.Entry)
                 phrases, weight = node.phrases, node.body.weight
                 meanings = [(meaning, meaning.taken) for meaning in self._checked(statement)]
-            phrases = [phrase for phrase in phrases if self._has_words(statement, phrase)]
-            made = set()
-            for meaning, taken in meanings:
-                for phrase in phrases:
-                    names = self._captured(statement, phrase, taken)
-                    for items in self._inflected(phrase, meaning.form):
-                        words = write_phrase(items) if names else " ".join(map(str, items))
-                        total, pattern = meaning.weight + weight, items if names else ()
-                        entry = Entry(words, meaning.shape, taken, total, pattern)
-                        self._add(entry, meaning, statement, phrase.span)
-                        made.add(phrase.span)
-            for span in {phrase.span for phrase in phrases if meanings} - made:
-                form = min(meaning.form for meaning, _ in meanings)
-                message = f"this entry can never be used: it has no `{form}` form"
-                hint = f"add a rule for it to `form {form}`"
-                self.unit.problems.append(statement.warning(span, message, hint))
+            self._enter(statement, phrases, meanings, weight)
         self.unit.lexicon.entries = list(self.origins)
+        # Copies that followed a precedent with a clash are checked after all, each to be reported.
+        if doubtful := self._precedents.followers(self.checker.check_sorts()):
+            for copy in doubtful:
+                self._checked(copy)
+            self.checker.check_sorts()
 
-    def check_copies(self, clashing: set[syntax.Statement]) -> bool:
-        """Check each copy that followed one of `clashing` after all. Says whether there is any."""
-        copies = [
-            c for p in self._precedents.values() if p.statement in clashing for c in p.followers
-        ]
-        for copy in copies:
-            self._checked(copy)
-        return bool(copies)
-
-    def _checked(self, statement: syntax.Statement) -> list[_Meaning]:
-        assert isinstance(statement.node, syntax.Entry)
-        return [
-            _Meaning(*self._factor(rename(category), type_, term), term, form, weight)
-            for category, type_, term, form, weight in self._meanings(
-                statement, statement.node.body
-            )
-        ]
-
-    def _copied(self, copy: Copy) -> list[tuple[_Meaning, tuple[Const, ...]]]:
-        """Meanings that are right for `copy` but for their constants, each with the right ones."""
-        fillers, lookup = copy.fillers, self.unit.lexicon.signature.lookup
-        families = [lookup(filler) if isinstance(filler, str) else [filler] for filler in fillers]
-        types = [constant.type for family in families for constant in family]
-        key = copy.model, *map(len, families), *map(fillers.index, fillers), *types
-        precedent = self._precedents.get(key)
-        if precedent and precedent.fixed.isdisjoint(fillers):
-            precedent.followers.append(copy)
-            return [
-                (meaning, tuple([source.constant(families) for source in sources]))
-                for meaning, sources in precedent.meanings
-            ]
-        problems = len(self.unit.problems)
-        meanings = self._checked(copy)
-        if meanings and problems == len(self.unit.problems):
-            self._set_precedent(key, copy, families, meanings)
-        return [(meaning, meaning.taken) for meaning in meanings]
-
-    def _set_precedent(
-        self, key: object, copy: Copy, families: _Families, meanings: list[_Meaning]
+    def _enter(
+        self,
+        statement: syntax.Statement,
+        phrases: list[syntax.Phrase],
+        meanings: list[tuple[Checked, tuple[Const, ...]]],
+        weight: float,
     ) -> None:
-        body = copy.model.body
-        templates = self._templates[body.template.text] if isinstance(body, syntax.Use) else []
-        shapes = [template.shape for template in templates] + [m.shape for m in meanings]
-        fixed = {_filler(constant) for shape in shapes for constant in constants(shape.term)}
-        if fixed.isdisjoint(copy.fillers):
-            sources = [(m, [_Source.of(c, copy, families) for c in m.taken]) for m in meanings]
-            self._precedents[key] = _Precedent(copy, fixed, sources, [])
+        """Add an entry for each meaning and each form of each phrase."""
+        phrases = [phrase for phrase in phrases if self._has_words(statement, phrase)]
+        unused = {phrase.span for phrase in phrases if meanings}
+        for meaning, taken in meanings:
+            for phrase in phrases:
+                captures = self._captured(statement, phrase, taken)
+                for items in self._inflected(phrase, meaning.form):
+                    words = write_phrase(items) if captures else " ".join(map(str, items))
+                    pattern = items if captures else ()
+                    entry = Entry(words, meaning.shape, taken, meaning.weight + weight, pattern)
+                    self._add(entry, meaning, statement, phrase.span)
+                    unused.discard(phrase.span)
+        for span in unused:
+            form = min(meaning.form for meaning, _ in meanings)
+            message = f"this entry can never be used: it has no `{form}` form"
+            hint = f"add a rule for it to `form {form}`"
+            self.unit.problems.append(statement.warning(span, message, hint))
+
+    def _checked(self, statement: syntax.Statement) -> list[Checked]:
+        assert isinstance(statement.node, syntax.Entry)
+        meanings = self._meanings(statement, statement.node.body)
+        return [
+            Checked(*self._factor(rename(category), type_, term), term, form, weight)
+            for category, type_, term, form, weight in meanings
+        ]
 
     def _captured(
         self, statement: syntax.Statement, phrase: syntax.Phrase, taken: tuple[Const, ...]
@@ -233,9 +158,7 @@ class EntryCompiler:
         forms = inflect(word, self.unit.lexicon.forms[form])
         return [(*items[:at], *new, *items[at + 1 :]) for new in map(tokenise, forms) if new]
 
-    def _add(
-        self, entry: Entry, meaning: _Meaning, statement: syntax.Statement, span: Span
-    ) -> None:
+    def _add(self, entry: Entry, meaning: Checked, statement: syntax.Statement, span: Span) -> None:
         key = entry.words, *sorted([constant.key for constant in entry.constants])
         first, alike = entry, self._alike.get(key)
         if alike is None:
@@ -295,7 +218,7 @@ def _joins_alike(category: Category) -> bool:
     return category == Slash(Slash(side, "\\", side), "/", side)
 
 
-def _identity(entry: Entry, meaning: _Meaning) -> object:
+def _identity(entry: Entry, meaning: Checked) -> object:
     """What a duplicate of `entry` shares with it, beside its words."""
     own = {old.key: new for old, new in zip(meaning.taken, entry.constants, strict=True)}
     term = relabel(meaning.term, lambda leaf, _: own.get(leaf.key, leaf))
@@ -305,7 +228,8 @@ def _identity(entry: Entry, meaning: _Meaning) -> object:
 
 def compile_unary_rules(unit: Unit, checker: Checker) -> None:
     for statement, node in unit.each(syntax.UnaryRule):
-        if all([unit.known_category(statement, side) for side in (node.input, node.output)]):  # noqa: C419
+        known = [unit.known_category(statement, side) for side in (node.input, node.output)]
+        if all(known):
             whole = Slash(node.output.category, "/", node.input.category)
             if checked := checker.meaning(statement, whole, node.meaning):
                 _refuse_captures(unit, statement, checked[0])

@@ -31,8 +31,7 @@ def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, lis
                 problems.append(Diagnostic(source, *item.span, message))
                 continue
             signature.parents[item.name] = item.parent
-            if item.parent != "e":
-                signature.parents.setdefault(item.parent, "e")
+            signature.declare_sorts(item.parent)
     for _, item in items:
         if isinstance(item, Name) and item.type is not None:
             signature.declare(item.text, item.type)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from lfdsl.grammar import syntax
 from lfdsl.grammar.library import LIBRARY, library_names
@@ -16,6 +16,14 @@ Opener: TypeAlias = Callable[[str], Source]
 """Gives the source at a path, or raises `LfdslError`."""
 
 
+class _Reading(NamedTuple):
+    """A file whose imports are being followed."""
+
+    name: str
+    statements: list[syntax.Statement]
+    imports: Iterator[syntax.Statement]
+
+
 def gather(
     sources: Sequence[Source], opener: Opener, limits: Limits, *, copies: bool = False
 ) -> tuple[list[list[syntax.Statement]], list[Diagnostic]]:
@@ -23,7 +31,7 @@ def gather(
     files: list[list[syntax.Statement]] = []
     problems: list[Diagnostic] = []
     seen: set[str] = set()
-    chain: list[tuple[str, str, list[syntax.Statement], Iterator[syntax.Statement]]] = []
+    chain: dict[str, _Reading] = {}  # by real path, each imported by the one before
 
     def enter(source: Source) -> None:
         identity = os.path.realpath(source.name)
@@ -31,32 +39,40 @@ def gather(
             seen.add(identity)
             statements, mistakes = read_statements(source, limits, copies=copies)
             problems.extend(mistakes)
-            chain.append((identity, source.name, statements, iter(statements)))
+            imports = (statement for statement in statements if statement.kind is syntax.Import)
+            chain[identity] = _Reading(source.name, statements, imports)
+
+    def follow(statement: syntax.Statement) -> None:
+        node = statement.node
+        assert isinstance(node, syntax.Import)
+        try:
+            path = import_path(node, statement.source)
+            identity = os.path.realpath(path)
+            if identity in chain:
+                cycle = [file.name for file in chain.values()][list(chain).index(identity) :]
+                problems.append(statement.error(node.target.span, *_describe_cycle(cycle)))
+            elif identity not in seen:
+                enter(opener(path))
+        except LfdslError as error:
+            problems.append(statement.error(node.target.span, str(error), _hint(node)))
 
     for source in sources:
         enter(source)
         while chain:
-            statement = next((s for s in chain[-1][3] if s.kind is syntax.Import), None)
-            if statement is None:
-                files.append(chain.pop()[2])
-                continue
-            assert isinstance(statement.node, syntax.Import)
-            target = statement.node.target
-            try:
-                path = import_path(statement.node, statement.source)
-                identities = [link[0] for link in chain]
-                if (identity := os.path.realpath(path)) in identities:
-                    cycle = [link[1] for link in chain[identities.index(identity) :]]
-                    message = f"these files import each other: {' → '.join([*cycle, cycle[0]])}"
-                    hint = "move what they share to a file that each imports"
-                    if len(cycle) == 1:
-                        message, hint = "this file imports itself", "remove this line"
-                    problems.append(statement.error(target.span, message, hint))
-                elif identity not in seen:
-                    enter(opener(path))
-            except LfdslError as error:
-                problems.append(statement.error(target.span, str(error), _hint(statement.node)))
+            innermost = next(reversed(chain.values()))
+            if statement := next(innermost.imports, None):
+                follow(statement)
+            else:
+                files.append(chain.popitem()[1].statements)
     return files, problems
+
+
+def _describe_cycle(names: list[str]) -> tuple[str, str]:
+    """A message and a hint."""
+    if len(names) == 1:
+        return "this file imports itself", "remove this line"
+    message = f"these files import each other: {' → '.join([*names, names[0]])}"
+    return message, "move what they share to a file that each imports"
 
 
 def import_path(node: syntax.Import, importer: Source) -> str:

@@ -47,8 +47,6 @@ def compile_sources(
         compile_(unit, checker)
     compiler = entries.EntryCompiler(unit, checker)
     compiler.run()
-    if compiler.check_copies(checker.check_sorts()):
-        checker.check_sorts()
     if all(problem.severity == "warning" for problem in unit.problems):
         report_useless(unit, compiler.origins)
     distinct = dict.fromkeys(unit.problems)

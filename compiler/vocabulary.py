@@ -48,9 +48,7 @@ def _declare(terms: list[Term], signature: Signature, objects: Collection[str]) 
         if c.kind == "name" and c.name not in objects and c not in signature.lookup(c.name)
     }
     for constant in new.values():
-        for sort in leaves(constant.type):
-            if sort not in ("e", "t"):
-                signature.parents.setdefault(str(sort), "e")
+        signature.declare_sorts(constant.type)
     _place_sorts(terms, signature)
     if not new:
         return terms

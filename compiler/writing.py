@@ -59,6 +59,11 @@ def _quote(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _or_none(written: str) -> str:
+    """`none` stands for nothing, so a constant of that name needs backquotes."""
+    return "`none`" if written == "none" else written or "none"
+
+
 def _wrapped(opening: str, items: list[str], closing: str = "") -> Iterator[str]:
     """A statement with a list in it, as several short statements."""
     line: list[str] = []
@@ -117,7 +122,7 @@ def _settings(lexicon: Lexicon) -> Iterator[str]:
         yield f"conflict {', '.join(spell(name, typed=True) for name in names)}"
     for name, renamings in lexicon.rewrites.items():
         items = [
-            f"{spell(old)} => {spell(new) if new else 'none'}" for old, new in renamings.items()
+            f"{spell(old)} => {_or_none(new and spell(new))}" for old, new in renamings.items()
         ]
         yield from _wrapped(f"rewrite {name}: ", items)
     yield from _wrapped("unique ", list(map(spell, lexicon.unique)))
@@ -196,7 +201,8 @@ def _key(pieces: tuple[Piece, ...]) -> str:
 def _tests(lexicon: Lexicon) -> Iterator[str]:
     for test in lexicon.tests:
         for position, (text, expected, _) in enumerate(test):
-            yield f"{'then' if position else 'test'} {_quote(text)} => {expected or 'none'}"
+            keyword, form = "then" if position else "test", str(expected or "")
+            yield f"{keyword} {_quote(text)} => {_or_none(form)}"
 
 
 def _weights(lexicon: Lexicon) -> Iterator[str]:

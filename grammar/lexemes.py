@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from lfdsl.grammar import syntax
-from lfdsl.grammar.parser import _STARTS, _parser
+from lfdsl.grammar.parser import parser_for
+from lfdsl.grammar.source import blank_to
 from lfdsl.grammar.statements import split_comment
 
 
@@ -25,6 +26,6 @@ def lexemes(statement: syntax.Statement) -> list[Lexeme]:
     if isinstance(statement.node, syntax.Entry):
         arrow, first = split_comment(text)[1], statement.span[0]
         found = [Lexeme("WORDS", text[first:arrow].rstrip(), first), Lexeme("ARROW", ":-", arrow)]
-        text, start = " " * (arrow + 2) + text[arrow + 2 :], "body"
-    tokens = _parser(_STARTS[start]).parse_interactive(text, start).iter_parse()
+        text, start = blank_to(arrow + 2, text), "body"
+    tokens = parser_for(start).parse_interactive(text, start).iter_parse()
     return found + [Lexeme(token.type, token.rstrip(), token.start_pos or 0) for token in tokens]

@@ -51,6 +51,11 @@ def _calendar(token: Token, read: Callable[[str], Any], what: str) -> Fixed:
         raise Misspelt(_span(token), f"there is no such {what} as {token}") from None
 
 
+def _time(text: str) -> datetime.time:
+    hour, _, rest = text.partition(":")
+    return datetime.time.fromisoformat(f"{hour:0>2}:{rest}")
+
+
 def _atom(c: list[Any]) -> syntax.Placed:
     span = c[0].start_pos, c[-1].end_pos
     if len(c) == 1:
@@ -102,6 +107,7 @@ def _sql(c: list[Any]) -> syntax.Column:
     return syntax.Column(text, True, (c[0].start_pos, c[-1].end_pos))
 
 
+# What each rule of lex.lark becomes, given its children `c`.
 _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "import_library": lambda c: syntax.Import(c[0], library=True),
     "import_file": lambda c: syntax.Import(c[0], library=False),
@@ -169,7 +175,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "typed_name": lambda c: Name(c[0].text, c[1], c[0].quoted, c[0].span),
     "number": lambda c: number_or_name(str(c[0]), c[1], _span(c[0])),
     "date": lambda c: _calendar(c[0], datetime.date.fromisoformat, "date"),
-    "time": lambda c: _calendar(c[0], lambda t: datetime.time(*map(int, t.split(":"))), "time"),  # type: ignore[arg-type]
+    "time": lambda c: _calendar(c[0], _time, "time"),
     "text": lambda c: Fixed(literal(_quoted(c).text), _span(c[0])),
     "reference": lambda c: Fixed(reference(c[1], _span(c[0]), c[2]), _span(c[0])),
     "capture": lambda c: Fixed(
@@ -183,7 +189,11 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
 }
 
 _TOGETHER = (("body", "declaration", "template"), ("placed", "type"), ("form",), ("nltk_form",))
-_STARTS = {start: group for group in _TOGETHER for start in group}
+"""Rules that share a parser. Each takes time to build, so a caller pays only for those it uses."""
+
+
+def parser_for(start: str) -> Lark:
+    return _parser(next(starts for starts in _TOGETHER if start in starts))
 
 
 @cache
@@ -197,7 +207,7 @@ def _parser(starts: tuple[str, ...]) -> Lark:
 
 def parse(text: str, start: str, depth_limit: int) -> Any:
     """`text` as the grammar's rule `start`. Raises `Misspelt`."""
-    parser = _parser(_STARTS[start])
+    parser = parser_for(start)
     try:
         node = parser.parse(text, start=start)
     except UnexpectedInput as error:

@@ -24,6 +24,11 @@ def composed(text: str) -> str:
     return _PIECE.sub(lambda piece: piece[1] or unicodedata.normalize("NFC", piece[0]), text)
 
 
+def blank_to(start: int, text: str) -> str:
+    """`text` with spaces before `start`, so that the rest is parsed with its true positions."""
+    return " " * start + text[start:]
+
+
 class Source:
     """A text and the name that diagnostics call it by."""
 

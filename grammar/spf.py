@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from lfdsl.grammar.brackets import VARIADIC, Tree, read_bracketed, read_tree, read_type
 from lfdsl.grammar.parser import LARGEST_WEIGHT, parse
-from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source, blank_to
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.expressions import Expr, Name, Span
 from lfdsl.logic.limits import Limits
@@ -79,7 +79,7 @@ def _declarations(text: str, start: int, limits: Limits) -> tuple[list[Item], li
     if heading := re.search(r"\S.*", text[:start]):
         mistakes.append(Misspelt(heading.span(), "expected `(`", "a comment starts with `//`"))
     try:
-        members = read_tree(" " * start + text[start:], limits.depth)[0]
+        members = read_tree(blank_to(start, text), limits.depth)[0]
     except Misspelt as error:
         return items, [*mistakes, error]
     assert isinstance(members, list)

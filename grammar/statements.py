@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from lfdsl.grammar import syntax
 from lfdsl.grammar.copies import Body, Copy, Models
 from lfdsl.grammar.parser import parse
 from lfdsl.grammar.phrases import read_phrases
-from lfdsl.grammar.source import Diagnostic, Misspelt, Source
+from lfdsl.grammar.source import Diagnostic, Misspelt, Source, blank_to
+from lfdsl.logic.expressions import Name
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
-from lfdsl.logic.spelling import QUOTED, near
+from lfdsl.logic.spelling import NAME, QUOTED, near
+from lfdsl.logic.types import Type
 
 KEYWORDS = (
     *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
@@ -22,6 +25,7 @@ KEYWORDS = (
 _MARK = re.compile(rf"{QUOTED}|#|:-")
 _TEMPLATE = re.compile(r"\s*template\s+\w+\s*\(")
 _FIRST_WORD = re.compile(r"\s*(\w*)")
+_ONE_CONSTANT = re.compile(rf"const +({NAME}) *:(.*)")
 _LOST_ENTRY = re.compile(r"\s*+(#\w[^#]*?)(?<!\s)\s*+:-")
 
 
@@ -113,15 +117,30 @@ def _parse(text: str, arrow: int, depth: int) -> syntax.Node:
         assert first
         if first[1] not in KEYWORDS:
             raise _not_a_statement(text, first)
-        node = parse(text, "declaration", depth)
+        node = _one_constant(text, depth) or parse(text, "declaration", depth)
     elif _TEMPLATE.match(text):
         node = parse(text, "template", depth)
     elif not text[:arrow].strip():
         raise Misspelt((arrow, arrow + 2), "expected words before `:-`")
     else:
         phrases = read_phrases(text[:arrow])
-        node = syntax.Entry(phrases, parse(" " * (arrow + 2) + text[arrow + 2 :], "body", depth))
+        node = syntax.Entry(phrases, parse(blank_to(arrow + 2, text), "body", depth))
     return node
+
+
+def _one_constant(text: str, depth: int) -> syntax.Constants | None:
+    """A large lexicon may declare each name on a line of its own, with one of a few types."""
+    if found := _ONE_CONSTANT.fullmatch(text):
+        with suppress(Misspelt):  # the parser will say where
+            type_ = _declared_type(found[2], depth)
+            return syntax.Constants([Name(found[1], span=found.span(1))], type_)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _declared_type(text: str, depth: int) -> Type:
+    node: syntax.Constants = parse(f"const _ :{text}", "declaration", depth)
+    return node.type
 
 
 def _not_a_statement(text: str, first: re.Match[str]) -> Misspelt:

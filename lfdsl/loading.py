@@ -54,7 +54,7 @@ def check(*sources: PathLike, limits: Limits = DEFAULT_LIMITS) -> list[Diagnosti
 
 def _read(sources: Sequence[PathLike], limits: Limits) -> list[Source]:
     paths = [locate(source, ".lex") for source in sources]
-    for path in filter(is_compiled, paths):
+    if path := next(filter(is_compiled, paths), None):
         raise LfdslError(f"{path} is already compiled; give the `.lex` source here")
     return [read_source(path, limits) for path in paths]
 

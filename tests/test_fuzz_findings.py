@@ -29,6 +29,12 @@ def test_a_form_reads_back(text, notation):
     assert lfdsl.term(form.show(notation), notation) == form
 
 
+def test_a_constant_named_none_is_written_back():
+    source = 'const a, none : e\nrewrite r: a => `none`\ntest "a" => `none`'
+    lexicon = lfdsl.loads(lfdsl.loads(source).to_source()).lexicon
+    assert (lexicon.rewrites["r"], lexicon.tests[0][0].expected.name) == ({"a": "none"}, "none")
+
+
 def test_a_small_number_in_a_token_rule_is_written_back():
     written = lfdsl.loads("token tiny = a => 0.00000001\n{n:tiny} :- S : {n}").to_source()
     assert str(lfdsl.loads(written).parse("a").lf) == "0.00000001"

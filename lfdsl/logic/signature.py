@@ -33,13 +33,13 @@ class Signature:
         """The constant of this name and type. It and its sorts are added if they are new."""
         if not (family := self._family(name)):
             family = self._families[name] = []
-        self._declare_sorts(type_)
+        self.declare_sorts(type_)
         return _member(family, name, type_)
 
     def declare_all(self, names: Sequence[str], types: Sequence[Type]) -> None:
         """Like `declare` for each, but quick for very many."""
         for type_ in dict.fromkeys(types):
-            self._declare_sorts(type_)
+            self.declare_sorts(type_)
         families, waiting = self._families, self._waiting
         unmade: list[Const] = []
         for name, type_ in zip(names, types, strict=True):
@@ -50,7 +50,8 @@ class Signature:
             else:
                 self.declare(name, type_)
 
-    def _declare_sorts(self, type_: Type) -> None:
+    def declare_sorts(self, type_: Type) -> None:
+        """Put each sort in `type_` that is new below `e`."""
         for sort in leaves(type_):
             if isinstance(sort, str) and sort not in ("e", "t"):
                 self.parents.setdefault(sort, "e")
