@@ -123,11 +123,7 @@ class Engine:
     ) -> tuple[Lattice, list[Match]]:
         """The scored entries for a turn. A trained grammar's are yet to be pruned into arcs."""
         if self.model.trained:
-            known = self.model.weights["skip"]
-            heard = [
-                *[word if word in known else self.lookup.akin(word) for word in tokens],
-                SILENCE,
-            ]
+            heard = [*tokens, SILENCE]
             matches = self.matches(heard, context)
             neighbourhood = Neighbourhood(heard, matches, context, self.model)
             neighbourhood.score(matches)

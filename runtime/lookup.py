@@ -1,7 +1,6 @@
 """Finds the entries for the words of a turn."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
@@ -15,9 +14,6 @@ SILENCE = "∅"
 
 Match: TypeAlias = tuple[int, int, Sequence[Entry]]
 """A start, an end, and entries for the tokens between them."""
-
-
-_SHORTEST_STEM, _LONGEST_ENDING = 5, 4
 
 
 def is_name(entry: Entry) -> bool:
@@ -76,27 +72,6 @@ class Lookup:
         for start, end, entry in self._tokens.entries(tokens, context.dates()):
             spans.setdefault((start, end), []).append(entry)
         return [(start, end, entries) for (start, end), entries in spans.items()]
-
-    def akin(self, word: str) -> str:
-        """For a word that has no entry, one that has and differs only in its ending; or itself."""
-        if word in self.phrases or word in self._prefixes or not word.isalpha():
-            return word
-        for size in range(len(word), max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING) - 1, -1):
-            if known := self._stems.get(word[:size]):
-                return known
-            if word[:size] in self.phrases:
-                return word[:size]
-        return word
-
-    @cached_property
-    def _stems(self) -> dict[str, str]:
-        """The shortest word with each stem. Not names: a near miss may be another name."""
-        stems: dict[str, str] = {}
-        common = [w for w, found in self.phrases.items() if not any(map(is_name, found))]
-        for word in sorted(filter(str.isalpha, common), key=len):
-            for size in range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word) + 1):
-                stems.setdefault(word[:size], word)
-        return stems
 
     def suggestions(self, word: str) -> list[str]:
         """Phrases that hold `word`, and then words that are spelt like it."""

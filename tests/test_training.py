@@ -312,3 +312,8 @@ def test_an_export_with_a_word_of_two_arguments_compiles(tmp_path):
     grammar = lfdsl.train(data=table(tmp_path / "links.tsv", rows), passes=1)
     assert ")|NP" in grammar.to_source()
     assert ranking(lfdsl.loads(grammar.to_source()), rows[0][0]) == ranking(grammar, rows[0][0])
+
+
+def test_an_unknown_word_is_listed_and_not_taken_for_one_that_starts_like_it(model):
+    result = model.parse("nonstoppable flights to oslo")
+    assert (result.lf, result.skipped[0]) == (model.term(flight(None, "oslo")), "nonstoppable")
