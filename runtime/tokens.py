@@ -82,6 +82,7 @@ class TokenReader:
         self._rules = _Index(lexicon.token_rules)
         self._entries = _Index[Entry]([])
         self.add = self._entries.add
+        self._may_start = lru_cache(maxsize=10_000)(self._starts_a_value)
         self._instance = lru_cache(maxsize=10_000)(_instance)
 
     def entries(
@@ -90,13 +91,19 @@ class TokenReader:
         """Each entry with a pattern that matches, with the captured values filled in."""
         turn = _Turn(tokens, self._work)
         for start in reversed(range(len(tokens))):
-            self._find(turn, start, dates)
+            if self._may_start(tokens[start]):
+                self._find(turn, start, dates)
             entries = self._entries.words.get(tokens[start], [])
             for name in turn.found[start]:
                 entries = entries + self._entries.classes.get(name, [])
             for entry in entries:
                 for end, values in turn.matches(entry.pattern, start, {}):
                     yield start, end, self._instance(entry, tuple(values.items()), entry.weight)
+
+    def _starts_a_value(self, token: str) -> bool:
+        if token[-1].isdecimal() or token in self._rules.words:
+            return True
+        return any(_numeral(token, language) for language in self._languages)
 
     def _find(self, turn: _Turn, start: int, dates: Mapping[str, Any]) -> None:
         tokens = turn.tokens

@@ -1,17 +1,19 @@
 """Reads logs into turns with their evidence, and finds what all the logs together hint at."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
+
+from attrs import Factory, define
 
 from lfdsl.logic.terms import Const, Term
 from lfdsl.runtime.context import Act, Context
-from lfdsl.runtime.learning.corpus import Transcript
+from lfdsl.runtime.engine import Engine
+from lfdsl.runtime.learning.corpus import RowProblem, Transcript
 from lfdsl.runtime.learning.evidence import LONGEST_SEGMENT, Evidence, segment
 from lfdsl.runtime.learning.induction import name_spans
 from lfdsl.runtime.learning.names import Hint, Mention, find_aliases
 from lfdsl.runtime.learning.trainer import Trainer
-from lfdsl.runtime.lookup import SILENCE
 from lfdsl.runtime.results import Problem
 
 _KINDS_OF_HINT = (
@@ -25,15 +27,19 @@ _ENOUGH = 10
 _TAKEN_UP = 0.8
 
 
-class Logged(NamedTuple):
+@define(eq=False)
+class Logged:
     """A user's turn, with the system's acts since the one before."""
 
     number: int
+    """Which of the turns in training it is."""
+    place: int
+    """Which of its conversation's turns it is, counting the system's."""
     heard: list[tuple[Act, ...]]
     tokens: list[str]
-    names: list[tuple[range, list[Const]]]
-    """The longest names in it, left to right, each with the entities that it may be."""
     evidence: Evidence
+    names: list[tuple[range, list[Const]]] = Factory(list)
+    """The longest names in it, left to right, each with the entities that it may be."""
 
 
 class Log(NamedTuple):
@@ -41,52 +47,67 @@ class Log(NamedTuple):
     turns: list[Logged]
 
 
-def read_logs(trainer: Trainer, transcripts: Sequence[Transcript]) -> list[Log]:
+def read_logs(
+    trainer: Trainer, transcripts: Sequence[Transcript], report: Callable[[RowProblem], None]
+) -> list[Log]:
     """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
-    first = [_log(trainer, transcript) for transcript in transcripts]
-    wildcards = _wildcards(first)
-    for acts, reach, sure in _KINDS_OF_HINT:
-        for words, entity in find_aliases([list(_hints(log, acts, reach)) for log in first], sure):
-            if entity not in wildcards.values():
-                trainer.add_name(words, entity)
-    named = [_log(trainer, transcript) for transcript in transcripts] if wildcards else []
-    for words, _ in find_aliases([list(_shrugs(log, wildcards)) for log in named], _SURE_SHRUG):
-        for entity in wildcards.values():
-            trainer.add_name(words, entity)
-    logs = [_log(trainer, transcript) for transcript in transcripts]
+    logs = [_log(trainer, transcript, report) for transcript in transcripts]
+    _find_names(trainer.engine, logs)
+    wildcards = _wildcards(logs)
+    aliases = [
+        (words, entity)
+        for acts, reach, sure in _KINDS_OF_HINT
+        for words, entity in find_aliases([list(_hints(log, acts, reach)) for log in logs], sure)
+        if entity not in wildcards.values()
+    ]
+    _add_names(trainer, aliases, logs)
+    if wildcards:
+        shrugs = find_aliases([list(_shrugs(log, wildcards)) for log in logs], _SURE_SHRUG)
+        _add_names(trainer, [(words, e) for words, _ in shrugs for e in wildcards.values()], logs)
     turns = [turn for log in logs for turn in log.turns]
-    for turn in turns:
-        trainer.hear(turn.tokens[:-1])
     uses = {(m.property.act, m.property.predicate.name) for t in turns for m in t.evidence.mentions}
     settable = {role for act, role in uses if act in ("ask", "confirm", "select", "fail")}
-    idle = _idle_phrases(turns)
+    idle, wild = _idle_phrases(turns), set(wildcards.values())
     for turn in turns:
-        turn.evidence.settable = settable
-        turn.evidence.wildcards = wild = set(wildcards.values())
+        turn.evidence.settable, turn.evidence.wildcards = settable, wild
         turn.evidence.named = {
-            e for e, found in _phrases(turn) if e in wild or idle.isdisjoint(found)
+            entity for entity, found in _phrases(turn) if entity in wild or idle.isdisjoint(found)
         }
     return logs
 
 
-def _log(trainer: Trainer, transcript: Transcript) -> Log:
-    engine, turns, opening = trainer.engine, transcript.turns, transcript.opening()
-    tokens = {k: engine.tokens(turn.text) for k, turn in enumerate(turns) if turn.acts is None}
-    said = {k: [*t, SILENCE] for k, t in tokens.items() if not isinstance(t, Problem)}
-    names = {k: _longest(name_spans(engine.matches(words, opening))) for k, words in said.items()}
+def _log(trainer: Trainer, transcript: Transcript, report: Callable[[RowProblem], None]) -> Log:
+    turns, opening, lexicon = transcript.turns, transcript.opening(), trainer.engine.lexicon
     logged, heard = [], list[tuple[Act, ...]]()
     for k, turn in enumerate(turns):
         if turn.acts is not None:
             heard.append(turn.acts)
-        elif k in said:
-            later = [j for j in range(k + LONGEST_SEGMENT, k, -1) if j in names]
-            renamed = {str(e.type): j - k for j in later for _, found in names[j] for e in found}
+        elif not isinstance(tokens := trainer.hear(turn.text, opening), Problem):
             answered = bool(k + 1 < len(turns) and turns[k + 1].acts)
-            mentions, objects = list(segment(transcript, k)), transcript.objects
-            evidence = Evidence(turn.text, objects, mentions, engine.lexicon, answered, renamed)
-            logged.append(Logged(next(trainer.numbers), heard, said[k], names[k], evidence))
+            mentions = list(segment(transcript, k))
+            evidence = Evidence(turn.text, transcript.objects, mentions, lexicon, answered, {})
+            logged.append(Logged(next(trainer.numbers), k, heard, tokens, evidence))
             heard = []
+        elif tokens.kind != "empty":  # silence is usual in a log
+            report(RowProblem(transcript.path, transcript.line, f"turn {k + 1}: {tokens}"))
     return Log(opening, logged)
+
+
+def _add_names(trainer: Trainer, names: Sequence[tuple[str, Const]], logs: Sequence[Log]) -> None:
+    for words, entity in names:
+        trainer.add_name(words, entity)
+    if names:
+        _find_names(trainer.engine, logs)
+
+
+def _find_names(engine: Engine, logs: Sequence[Log]) -> None:
+    for log in logs:
+        next_named: dict[str, int] = {}
+        for turn in reversed(log.turns):
+            turn.names = _longest(name_spans(engine.matches(turn.tokens, log.opening)))
+            ahead = {sort: place - turn.place for sort, place in next_named.items()}
+            turn.evidence.renamed = {s: gap for s, gap in ahead.items() if gap <= LONGEST_SEGMENT}
+            next_named |= {str(e.type): turn.place for _, found in turn.names for e in found}
 
 
 def _longest(spans: dict[Const, list[tuple[int, int]]]) -> list[tuple[range, list[Const]]]:
@@ -104,7 +125,8 @@ def _longest(spans: dict[Const, list[tuple[int, int]]]) -> list[tuple[range, lis
 def _hints(log: Log, acts: Collection[str], reach: int) -> Iterator[Hint]:
     """Each turn with the values, new to the dialogue, of these acts within `reach` turns of it."""
     known: set[Term] = set()
-    for *_, tokens, names, evidence in log.turns:
+    for logged in log.turns:
+        tokens, names, evidence = logged.tokens, logged.names, logged.evidence
         known.update(entity for _, entities in names for entity in entities)
         said, unnamed, offered = set(), [], set[Term]()
         for turn, _, (act, _, _, values) in evidence.mentions:
@@ -141,7 +163,8 @@ def _wildcards(logs: Sequence[Log]) -> dict[str, Const]:
 
 def _shrugs(log: Log, wildcards: Mapping[str, Const]) -> Iterator[Hint]:
     """An answer that names nothing, and after which the system moves on, hints at a wildcard."""
-    for *_, tokens, names, evidence in log.turns:
+    for logged in log.turns:
+        tokens, names, evidence = logged.tokens, logged.names, logged.evidence
         about = {(m.turn, m.property.act, m.property.predicate.name) for m in evidence.mentions}
         asked = {role: value for role, value in wildcards.items() if (-1, "ask", role) in about}
         again = any((1, act, role) in about for act in ("ask", "confirm") for role in asked)

@@ -10,10 +10,9 @@ from collections.abc import Iterator, Sequence
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.antecedents import Offer
 from lfdsl.runtime.context import Context
-from lfdsl.runtime.learning.corpus import Transcript
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.guesses import Guesser
-from lfdsl.runtime.learning.hints import Log, Logged, read_logs
+from lfdsl.runtime.learning.hints import Log, Logged
 from lfdsl.runtime.learning.trainer import WANTED_LEAD, Example, Trainer
 
 _TIE = 0.3
@@ -21,10 +20,10 @@ _TIE = 0.3
 
 
 class LogLearner:
-    def __init__(self, trainer: Trainer, transcripts: Sequence[Transcript], loss: Loss) -> None:
+    def __init__(self, trainer: Trainer, logs: Sequence[Log], loss: Loss) -> None:
         self.trainer = trainer
         self.loss = loss
-        self.logs = read_logs(trainer, transcripts)
+        self.logs = logs
         self._guesser = Guesser(trainer.engine.lexicon, trainer.engine.masks, loss)
 
     def _walk(self, log: Log) -> Iterator[tuple[Logged, Context, list[Term]]]:

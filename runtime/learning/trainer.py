@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from lfdsl.compiler.lexicon import CONFIRMED, Entry, Lexicon, Shape, Weights
-from lfdsl.logic.limits import Limits
+from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
@@ -30,6 +30,7 @@ from lfdsl.runtime.learning.steering import Steering, goal_in
 from lfdsl.runtime.lookup import SILENCE, Match, is_name
 from lfdsl.runtime.model import ALWAYS
 from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.results import Problem
 from lfdsl.runtime.variants import ANYTHING
 
 WANTED_LEAD = 10.0
@@ -131,8 +132,15 @@ class Trainer:
     def inducer(self) -> Inducer:
         return Inducer(self.inventory, self.alignment)
 
-    def hear(self, tokens: Sequence[str], aside: bool = False) -> list[str]:
+    def hear(self, text: str, context: Context, aside: bool = False) -> list[str] | Problem:
         """A turn's tokens as the model gets them. From now on it knows these words."""
+        tokens = self.engine.tokens(text)
+        if isinstance(tokens, Problem):
+            return tokens
+        try:
+            self.engine.lookup.patterns(tokens, context)
+        except LimitError as error:
+            return Problem("too-long", str(error))
         self._heard.update(() if aside else tokens)
         for token in (*tokens, SILENCE):
             self.engine.model.weights["skip"].setdefault(token, 0.0)

@@ -9,7 +9,7 @@ from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import Lam
 from lfdsl.runtime.learning.corpus import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.learning.evidence import Loss
-from lfdsl.runtime.learning.hints import Log
+from lfdsl.runtime.learning.hints import Log, read_logs
 from lfdsl.runtime.learning.logs import LogLearner
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
@@ -93,7 +93,7 @@ class Run:
             for example in self._examples(transcript, window, aside and not all(lone))
         ]
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
-        self._learner = LogLearner(self.trainer, logs, loss)
+        self._learner = LogLearner(self.trainer, read_logs(self.trainer, logs, report), loss)
         self.items: list[Example | Log] = [*self._learner.logs, *examples]
         if not self.turns(range(len(self.items))):
             raise LfdslError("there is no turn to learn from")
@@ -106,11 +106,10 @@ class Run:
     def _examples(self, transcript: Transcript, window: int, aside: bool) -> Iterator[Example]:
         trainer = self.trainer
         for turn, context in transcript.labelled(trainer.engine.masks, window):
-            tokens = trainer.engine.tokens(turn.text)
+            tokens = trainer.hear(turn.text, context, aside)
             if isinstance(tokens, Problem):
                 self._report(RowProblem(transcript.path, transcript.line, tokens.message))
             elif turn.lf is not None:
-                tokens = trainer.hear(tokens, aside)
                 goal = trainer.goal(tokens, context, turn.lf)
                 yield Example(next(trainer.numbers), tokens, context, goal, aside)
 
