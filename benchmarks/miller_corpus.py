@@ -12,8 +12,8 @@ from miller_parser import Labels, Word
 
 import lfdsl
 from lfdsl.logic.words import tokenise
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.lookup import is_name
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.parsing.lookup import is_name
 
 Frame: TypeAlias = dict[str, str]
 """Slots and their values, as a form writes them."""

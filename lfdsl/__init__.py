@@ -13,9 +13,8 @@ from lfdsl.logic.terms import App, Const, Lam, Term, Var
 from lfdsl.runtime.results import Derivation, Problem, Reading, Result, Step
 
 if TYPE_CHECKING:
-    from lfdsl.batches import parse_many
+    from lfdsl.bulk_parsing import parse_file, parse_many
     from lfdsl.conversation import Conversation
-    from lfdsl.corpora import parse_file
     from lfdsl.database import Database, connect, starter
     from lfdsl.measuring import cross_validate, evaluate
     from lfdsl.recovery import Recovery
@@ -30,9 +29,8 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _LAZY = {
-    "lfdsl.batches": ("parse_many",),
+    "lfdsl.bulk_parsing": ("parse_file", "parse_many"),
     "lfdsl.conversation": ("Conversation",),
-    "lfdsl.corpora": ("parse_file",),
     "lfdsl.database": ("Database", "connect", "starter"),
     "lfdsl.measuring": ("cross_validate", "evaluate"),
     "lfdsl.recovery": ("Recovery",),

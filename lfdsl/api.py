@@ -15,7 +15,7 @@ from lfdsl.grammar.source import Diagnostic
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.engine import Engine
 from lfdsl.runtime.results import Result
 
@@ -91,7 +91,7 @@ class Grammar:
 
     def weights(self, match: str = "") -> dict[str, list[tuple[str, float]]]:
         """By group, the features that hold `match` and their weights, the strongest first."""
-        from lfdsl.runtime.weight_groups import grouped
+        from lfdsl.runtime.display.weight_groups import grouped
 
         return grouped(self.lexicon, self.engine.model, match)
 

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any, Self, TypeVar
 
 from lfdsl.api import Grammar
+from lfdsl.connecting import DataSource, open_engine
 from lfdsl.conversation import Conversation
 from lfdsl.dialogue import as_day
 from lfdsl.files import PathLike
@@ -24,7 +25,6 @@ from lfdsl.runtime.answering.planner import relation_key
 from lfdsl.runtime.answering.replies import Reply
 from lfdsl.runtime.answering.starter import Starter
 from lfdsl.runtime.answering.survey import survey
-from lfdsl.sources import DataSource, open_engine
 
 F = TypeVar("F", bound=Callable[..., Any])
 

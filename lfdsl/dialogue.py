@@ -10,9 +10,9 @@ from lfdsl.files import PathLike, append_line
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import App, Const, Lam, Term, Var
 from lfdsl.logic.types import SET, simple
-from lfdsl.runtime.antecedents import Offer, refers
 from lfdsl.runtime.constraints import literals
-from lfdsl.runtime.context import Act, Context
+from lfdsl.runtime.discourse.antecedents import Offer, refers
+from lfdsl.runtime.discourse.context import Act, Context
 from lfdsl.runtime.engine import Engine
 from lfdsl.runtime.results import Result
 

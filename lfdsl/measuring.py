@@ -8,9 +8,9 @@ from lfdsl.compiler import storage
 from lfdsl.corpora import Paths, each_path, in_batches, raw_files, rows
 from lfdsl.files import PathLike
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
-from lfdsl.runtime.learning.corpus import RawFile, read_files
 from lfdsl.runtime.learning.evaluation import Evaluation
-from lfdsl.runtime.learning.training import Run, Settings
+from lfdsl.runtime.learning.run import Run, Settings
+from lfdsl.runtime.learning.transcripts import RawFile, read_files
 from lfdsl.training import starting_grammar
 from lfdsl.workers import ONE, Workers
 

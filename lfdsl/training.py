@@ -13,11 +13,11 @@ from lfdsl.corpora import Paths, raw_files, warn
 from lfdsl.files import PathLike
 from lfdsl.loading import load, loads
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
-from lfdsl.runtime.learning.corpus import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.learning.evaluation import Evaluation, share
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.mixing import Mixer, Shard
-from lfdsl.runtime.learning.training import Progress, Run, Settings
+from lfdsl.runtime.learning.run import Progress, Run, Settings
+from lfdsl.runtime.learning.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.workers import ONE, Workers
 
 

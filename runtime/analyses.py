@@ -6,13 +6,13 @@ from typing import NamedTuple
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.tables import Rule, rule_columns
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.antecedents import Antecedent
-from lfdsl.runtime.chart import Leaf
-from lfdsl.runtime.context_features import Source, Stated
-from lfdsl.runtime.deletions import decisions
-from lfdsl.runtime.forest import Item, Parse
-from lfdsl.runtime.lattice import NEVER, Lattice
+from lfdsl.runtime.discourse.antecedents import Antecedent
+from lfdsl.runtime.discourse.deletions import decisions
+from lfdsl.runtime.discourse.step_features import Source, Stated
 from lfdsl.runtime.model import Block
+from lfdsl.runtime.parsing.chart import Leaf
+from lfdsl.runtime.parsing.forest import Item, Parse
+from lfdsl.runtime.parsing.lattice import NEVER, Lattice
 
 
 class Move(NamedTuple):

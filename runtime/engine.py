@@ -11,18 +11,18 @@ from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime import failures
 from lfdsl.runtime.analyses import Analysis, Best, rank
-from lfdsl.runtime.chart import Chart
 from lfdsl.runtime.constraints import violations
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.context_features import Cues
-from lfdsl.runtime.forest import Forest
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.discourse.resolution import Resolver, conflicts
+from lfdsl.runtime.discourse.step_features import Cues
 from lfdsl.runtime.form_features import form_features
-from lfdsl.runtime.lattice import NEVER, Choices, Lattice
-from lfdsl.runtime.lookup import SILENCE, Lookup, Match
-from lfdsl.runtime.meanings import Meanings
 from lfdsl.runtime.model import Model
-from lfdsl.runtime.neighbours import Neighbourhood
-from lfdsl.runtime.resolution import Resolver, conflicts
+from lfdsl.runtime.parsing.chart import Chart
+from lfdsl.runtime.parsing.forest import Forest
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, Match
+from lfdsl.runtime.parsing.meanings import Meanings
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 from lfdsl.runtime.results import Problem, Reading, Result, Search
 
 BEAM = 6

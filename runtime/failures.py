@@ -7,10 +7,10 @@ from lfdsl.compiler.rules import State, apart, combinations
 from lfdsl.logic.evaluation import SortClash
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.words import as_written, tokenise
-from lfdsl.runtime.antecedents import references
-from lfdsl.runtime.chart import Chart
-from lfdsl.runtime.forest import Parse
-from lfdsl.runtime.lookup import Lookup, Match
+from lfdsl.runtime.discourse.antecedents import references
+from lfdsl.runtime.parsing.chart import Chart
+from lfdsl.runtime.parsing.forest import Parse
+from lfdsl.runtime.parsing.lookup import Lookup, Match
 from lfdsl.runtime.results import Problem
 
 _MOST_SHOWN = 8

@@ -10,13 +10,13 @@ from lfdsl.compiler.tables import Tables
 from lfdsl.logic.terms import Term
 from lfdsl.logic.words import as_written
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.chart import Leaf
-from lfdsl.runtime.deletions import decisions, prune
-from lfdsl.runtime.forest import Item
-from lfdsl.runtime.lattice import Lattice
-from lfdsl.runtime.meanings import Meanings, Sense
+from lfdsl.runtime.discourse.deletions import decisions, prune
 from lfdsl.runtime.model import Feature, count
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.parsing.chart import Leaf
+from lfdsl.runtime.parsing.forest import Item
+from lfdsl.runtime.parsing.lattice import Lattice
+from lfdsl.runtime.parsing.meanings import Meanings, Sense
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 
 
 @define
@@ -167,7 +167,7 @@ class Result:
 
 
 def _html(shown: Result | Reading | Derivation) -> str:
-    from lfdsl.runtime.drawing import notebook_html
+    from lfdsl.runtime.display.drawing import notebook_html
 
     return notebook_html(shown)
 

@@ -9,7 +9,7 @@ import sys
 import lfdsl
 from lfdsl.corpora import raw_files
 from lfdsl.logic.signature import Signature
-from lfdsl.runtime.learning.corpus import read_files
+from lfdsl.runtime.learning.transcripts import read_files
 
 notation, *paths = sys.argv[1:]
 signature = Signature()

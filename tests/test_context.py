@@ -11,7 +11,7 @@ from helpers import CASES
 import lfdsl
 from lfdsl import App, Const, Lam, Var
 from lfdsl.logic.terms import AND, NOT, OR, join, operator
-from lfdsl.runtime.deletions import best_deletions, decisions, plant, prune
+from lfdsl.runtime.discourse.deletions import best_deletions, decisions, plant, prune
 
 SOURCE = (
     (CASES / "dialogue.lex").read_text("utf-8")

@@ -9,7 +9,7 @@ from small_corpora import python
 import lfdsl
 from lfdsl.corpora import raw_files
 from lfdsl.logic.signature import Signature
-from lfdsl.runtime.learning.corpus import read_files
+from lfdsl.runtime.learning.transcripts import read_files
 
 ROWS = [
     ("flights to boston, please", "λx.flight(x) ∧ to(x,boston:ci)"),

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 import lfdsl
 from lfdsl.cli import lfc
-from lfdsl.runtime.drawing import notebook_html
-from lfdsl.runtime.figures import Facts
+from lfdsl.runtime.display.drawing import notebook_html
+from lfdsl.runtime.display.figures import Facts
 from lfdsl.workbench.chatting import Chat
 from lfdsl.workbench.expectations import why_not
 from lfdsl.workbench.explaining import explain

@@ -10,7 +10,7 @@ import pytest
 import lfdsl
 from lfdsl.corpora import raw_files
 from lfdsl.logic.signature import Signature
-from lfdsl.runtime.learning.corpus import read_files
+from lfdsl.runtime.learning.transcripts import read_files
 
 FILES = {
     "lex": r"""# A note

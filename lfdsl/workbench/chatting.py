@@ -11,7 +11,7 @@ from lfdsl.files import PathLike
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
 from lfdsl.recovery import Agenda, Recovery
-from lfdsl.runtime.figures import number
+from lfdsl.runtime.display.figures import number
 from lfdsl.runtime.results import Reading, Result
 
 if TYPE_CHECKING:

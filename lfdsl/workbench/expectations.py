@@ -8,10 +8,10 @@ from lfdsl.compiler.lexicon import is_content
 from lfdsl.compiler.writing import entry_term, write_entry
 from lfdsl.logic.terms import Const, Term, constants
 from lfdsl.logic.words import tokenise
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.differences import difference
-from lfdsl.runtime.figures import Block, Fact, Facts, Heading, number, reading_blocks
-from lfdsl.runtime.learning.targets import propose, reach
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.display.differences import difference
+from lfdsl.runtime.display.figures import Block, Fact, Facts, Heading, number, reading_blocks
+from lfdsl.runtime.learning.reaching import propose, reach
 from lfdsl.runtime.model import count
 from lfdsl.runtime.results import Reading, Result, entries_used
 from lfdsl.workbench.explaining import Explanation

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from attrs import define
 
-from lfdsl.runtime import drawing, figures, typesetting
-from lfdsl.runtime.figures import Block
-from lfdsl.runtime.layout import PAGE
+from lfdsl.runtime.display import drawing, figures, typesetting
+from lfdsl.runtime.display.figures import Block
+from lfdsl.runtime.display.layout import PAGE
 from lfdsl.runtime.results import Result
 
 

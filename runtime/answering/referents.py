@@ -25,8 +25,8 @@ from lfdsl.logic.terms import (
 from lfdsl.logic.types import simple
 from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 from lfdsl.runtime.results import Reading, Step
 
 _SEVERAL = "(one of several)"

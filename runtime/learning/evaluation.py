@@ -8,12 +8,12 @@ from typing import NamedTuple
 from attrs import Factory, astuple, define
 
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.antecedents import Offer
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.differences import Difference, difference
+from lfdsl.runtime.discourse.antecedents import Offer
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.display.differences import Difference, difference
 from lfdsl.runtime.engine import Engine
-from lfdsl.runtime.learning.corpus import RowProblem, Transcript, Turn
-from lfdsl.runtime.learning.targets import reach
+from lfdsl.runtime.learning.reaching import reach
+from lfdsl.runtime.learning.transcripts import RowProblem, Transcript, Turn
 from lfdsl.runtime.results import Result
 
 CAUSES = {

@@ -13,8 +13,8 @@ from attrs import Factory, define
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.constraints import Argument, literals, violations
-from lfdsl.runtime.context import Property
-from lfdsl.runtime.learning.corpus import Transcript
+from lfdsl.runtime.discourse.context import Property
+from lfdsl.runtime.learning.transcripts import Transcript
 
 ACT_WEIGHTS = {"confirm": 1.0, "fail": 1.0, "offer": 0.5, "select": 0.5}
 """How much each act's mentioning a value says about what the user wants."""

@@ -30,7 +30,7 @@ from lfdsl.logic.terms import (
     type_of,
 )
 from lfdsl.logic.types import SET, Type, function, simple
-from lfdsl.runtime.antecedents import sites
+from lfdsl.runtime.discourse.antecedents import sites
 
 NOUN, NAME = Atom("N"), Atom("NP")
 VALUES = Atom("VALUES")

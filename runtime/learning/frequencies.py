@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.lookup import Match
+from lfdsl.runtime.parsing.lookup import Match
 
 _DOUBT = 3
 UNSEEN = 0.05

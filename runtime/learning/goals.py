@@ -15,8 +15,8 @@ from lfdsl.logic.terms import (
     join,
     subterms,
 )
-from lfdsl.runtime.antecedents import Offer
-from lfdsl.runtime.deletions import as_statement
+from lfdsl.runtime.discourse.antecedents import Offer
+from lfdsl.runtime.discourse.deletions import as_statement
 from lfdsl.runtime.learning.pieces import facts, tally
 
 SOME_ENTITY = Const("e", "e", "reference")

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from attrs import Factory, define
 
 from lfdsl.logic.terms import Const, Term
-from lfdsl.runtime.context import Act, Context
+from lfdsl.runtime.discourse.context import Act, Context
 from lfdsl.runtime.engine import Engine
-from lfdsl.runtime.learning.corpus import RowProblem, Transcript
 from lfdsl.runtime.learning.evidence import LONGEST_SEGMENT, Evidence, segment
 from lfdsl.runtime.learning.induction import name_spans
 from lfdsl.runtime.learning.names import Hint, Mention, find_aliases
 from lfdsl.runtime.learning.trainer import Trainer
+from lfdsl.runtime.learning.transcripts import RowProblem, Transcript
 from lfdsl.runtime.results import Problem
 
 _KINDS_OF_HINT = (

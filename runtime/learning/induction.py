@@ -11,13 +11,13 @@ from lfdsl.logic.categories import unfold
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import SET
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.alignment import Alignment
 from lfdsl.runtime.learning.inventory import Inventory
 from lfdsl.runtime.learning.pieces import Piece
 from lfdsl.runtime.learning.steering import Option, Steering
-from lfdsl.runtime.lookup import SILENCE, Match, is_name
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 
 Names: TypeAlias = dict[Const, list[tuple[int, int]]]
 

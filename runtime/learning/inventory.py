@@ -15,7 +15,7 @@ from lfdsl.logic.types import Type
 from lfdsl.logic.words import Capture
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.pieces import Piece, Pieces
-from lfdsl.runtime.lookup import SILENCE, Lookup, is_name
+from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, is_name
 
 ESTABLISHED = 3
 """How often a shape must be used before other lexemes get it."""

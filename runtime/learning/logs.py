@@ -8,8 +8,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.antecedents import Offer
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.discourse.antecedents import Offer
+from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.guesses import Guesser
 from lfdsl.runtime.learning.hints import Log, Logged

@@ -21,8 +21,8 @@ from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.inventory import Lexeme
 from lfdsl.runtime.learning.perceptron import Steps
 from lfdsl.runtime.learning.pieces import Piece, Pieces
-from lfdsl.runtime.learning.training import Run, Work
-from lfdsl.runtime.lookup import Lookup
+from lfdsl.runtime.learning.run import Run, Work
+from lfdsl.runtime.parsing.lookup import Lookup
 
 _LONGEST_ROUND = 5000
 """The most turns, of all copies together, between one mixing and the next."""

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from lfdsl.compiler.lexicon import Entry, Weights
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.model import ALWAYS, UNTRAINED, Feature, Model
-from lfdsl.runtime.neighbours import ASIDE
+from lfdsl.runtime.parsing.lattice import Lattice
+from lfdsl.runtime.parsing.neighbours import ASIDE
 
 K = TypeVar("K")
 

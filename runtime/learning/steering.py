@@ -8,17 +8,17 @@ from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.tables import OutOfWork
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.analyses import Analysis, Best
-from lfdsl.runtime.antecedents import Offer
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.context_features import Stated
-from lfdsl.runtime.deletions import Part
+from lfdsl.runtime.discourse.antecedents import Offer
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.discourse.deletions import Part
+from lfdsl.runtime.discourse.resolution import Resolver
+from lfdsl.runtime.discourse.step_features import Stated
 from lfdsl.runtime.engine import Engine
-from lfdsl.runtime.lattice import NEVER, Choices, Lattice
 from lfdsl.runtime.learning.covers import Packer, Span, covers
 from lfdsl.runtime.learning.goals import Goal
 from lfdsl.runtime.learning.pieces import Piece, facts
-from lfdsl.runtime.meanings import Sense
-from lfdsl.runtime.resolution import Resolver
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.parsing.meanings import Sense
 
 MOST_COVERS = 30
 _WORK = 20_000

@@ -13,10 +13,10 @@ from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.discourse.variants import ANYTHING
 from lfdsl.runtime.engine import BEAM, Engine
 from lfdsl.runtime.form_features import top
-from lfdsl.runtime.lattice import Lattice
 from lfdsl.runtime.learning import fragments
 from lfdsl.runtime.learning.alignment import Alignment
 from lfdsl.runtime.learning.frequencies import Frequencies
@@ -27,11 +27,11 @@ from lfdsl.runtime.learning.names import Mention, find_names
 from lfdsl.runtime.learning.perceptron import Perceptron, between
 from lfdsl.runtime.learning.pieces import Pieces
 from lfdsl.runtime.learning.steering import Steering, goal_in
-from lfdsl.runtime.lookup import SILENCE, Match, is_name
 from lfdsl.runtime.model import ALWAYS
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.parsing.lattice import Lattice
+from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 from lfdsl.runtime.results import Problem
-from lfdsl.runtime.variants import ANYTHING
 
 WANTED_LEAD = 10.0
 """By how much a right analysis should beat the best wrong one."""

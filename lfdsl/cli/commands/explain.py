@@ -10,8 +10,8 @@ import click
 import lfdsl
 from lfdsl.cli import answers, options
 from lfdsl.files import write_atomically
-from lfdsl.runtime.figures import Block, Fact, Facts, result_blocks
-from lfdsl.runtime.layout import PAGE
+from lfdsl.runtime.display.figures import Block, Fact, Facts, result_blocks
+from lfdsl.runtime.display.layout import PAGE
 from lfdsl.workbench.explaining import Explanation
 from lfdsl.workbench.sources import source_files
 

@@ -8,7 +8,7 @@ import lfdsl
 from lfdsl.cli import answers, options
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
-from lfdsl.runtime.differences import difference
+from lfdsl.runtime.display.differences import difference
 from lfdsl.workbench.coverage import own_entries, unused_entries
 from lfdsl.workbench.sources import source_files
 

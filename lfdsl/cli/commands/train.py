@@ -8,7 +8,7 @@ import click
 import lfdsl
 from lfdsl.cli import options
 from lfdsl.loading import is_compiled
-from lfdsl.runtime.learning.training import Progress
+from lfdsl.runtime.learning.run import Progress
 from lfdsl.training import Pass, train
 
 _REFRESH = 20

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from lfdsl.runtime import figures
-from lfdsl.runtime.figures import Block, Facts, Heading, number
-from lfdsl.runtime.layout import PAGE, Layout, Panel
+from lfdsl.runtime.display import figures
+from lfdsl.runtime.display.figures import Block, Facts, Heading, number
+from lfdsl.runtime.display.layout import PAGE, Layout, Panel
+from lfdsl.runtime.display.text_width import cell_len, printable, wrap
 from lfdsl.runtime.results import Derivation, Reading, Result
-from lfdsl.runtime.text_width import cell_len, printable, wrap
 
 _ADVANCE, _LINE, _RULE_LINE, _MARGIN = 8, 18, 12, 12
 _FONT = "'DejaVu Sans Mono',Menlo,Consolas,monospace"

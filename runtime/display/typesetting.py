@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from lfdsl.logic.notations import latex_text
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.figures import Block, Facts, Heading, number
-from lfdsl.runtime.layout import GAP, PAGE, Cell, Layout, Panel
-from lfdsl.runtime.text_width import printable
+from lfdsl.runtime.display.figures import Block, Facts, Heading, number
+from lfdsl.runtime.display.layout import GAP, PAGE, Cell, Layout, Panel
+from lfdsl.runtime.display.text_width import printable
 
 _EM = 0.53
 """The room for one character of a meaning."""

@@ -20,7 +20,7 @@ from lfdsl.logic.terms import (
     subterms,
 )
 from lfdsl.logic.types import Masks, simple
-from lfdsl.runtime.deletions import Tree, as_statement, labels, plant
+from lfdsl.runtime.discourse.deletions import Tree, as_statement, labels, plant
 from lfdsl.runtime.form_features import outline, top
 
 _PLACEHOLDER = "r'"

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import AND, TRUE, App, Const, Lam, Term, Var, apply, conjuncts, join
 from lfdsl.logic.types import simple
-from lfdsl.runtime.antecedents import at, replace, sites
-from lfdsl.runtime.context import Property
-from lfdsl.runtime.deletions import labels, predicate
+from lfdsl.runtime.discourse.antecedents import at, replace, sites
+from lfdsl.runtime.discourse.context import Property
+from lfdsl.runtime.discourse.deletions import labels, predicate
 
 ANYTHING = Lam("e", TRUE)
 

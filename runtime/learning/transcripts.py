@@ -12,8 +12,8 @@ from lfdsl.logic.limits import Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import Masks
-from lfdsl.runtime.antecedents import Offer, refers
-from lfdsl.runtime.context import Act, Context
+from lfdsl.runtime.discourse.antecedents import Offer, refers
+from lfdsl.runtime.discourse.context import Act, Context
 
 
 class RowProblem(NamedTuple):

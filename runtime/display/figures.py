@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import define
 
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 from lfdsl.runtime.results import Derivation, Reading, Result, Step
 
 _STEPS = {

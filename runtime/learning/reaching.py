@@ -6,11 +6,11 @@ from itertools import groupby
 from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.analyses import Analysis
-from lfdsl.runtime.context import Context
+from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.engine import Engine
 from lfdsl.runtime.learning.pieces import Pieces
 from lfdsl.runtime.learning.steering import Option, Steering, goal_in
-from lfdsl.runtime.neighbours import Neighbourhood
+from lfdsl.runtime.parsing.neighbours import Neighbourhood
 from lfdsl.runtime.results import Problem, Reading, Search
 
 _MOST_PARSES = 500

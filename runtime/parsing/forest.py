@@ -19,9 +19,9 @@ from lfdsl.logic.evaluation import FUEL
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import SET, Type, ground, is_ground
-from lfdsl.runtime.chart import LEAF, UNARY, Cell, Chart, Edge, Leaf
-from lfdsl.runtime.lattice import NEVER
-from lfdsl.runtime.meanings import Meanings, Sense
+from lfdsl.runtime.parsing.chart import LEAF, UNARY, Cell, Chart, Edge, Leaf
+from lfdsl.runtime.parsing.lattice import NEVER
+from lfdsl.runtime.parsing.meanings import Meanings, Sense
 
 _SLACK = 1e-9
 _STEP = 4

@@ -7,7 +7,8 @@ from lfdsl.compiler.lexicon import CONFIRMED, Lexicon
 from lfdsl.logic.terms import AND, SOME_SET, App, Const, Lam, Term, Var, join, type_of
 from lfdsl.logic.types import SET, simple, spine
 from lfdsl.runtime.analyses import Analysis, Best, Move
-from lfdsl.runtime.antecedents import (
+from lfdsl.runtime.constraints import demanded
+from lfdsl.runtime.discourse.antecedents import (
     Antecedent,
     Offer,
     Path,
@@ -17,14 +18,13 @@ from lfdsl.runtime.antecedents import (
     replace,
     sites,
 )
-from lfdsl.runtime.constraints import demanded
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.context_features import Cues, Source, Stated
-from lfdsl.runtime.deletions import Part, best_deletions, prune
-from lfdsl.runtime.forest import Parse
-from lfdsl.runtime.lattice import NEVER
-from lfdsl.runtime.meanings import Meanings, Sense
-from lfdsl.runtime.variants import ANYTHING, accepted, rewritten
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.discourse.deletions import Part, best_deletions, prune
+from lfdsl.runtime.discourse.step_features import Cues, Source, Stated
+from lfdsl.runtime.discourse.variants import ANYTHING, accepted, rewritten
+from lfdsl.runtime.parsing.forest import Parse
+from lfdsl.runtime.parsing.lattice import NEVER
+from lfdsl.runtime.parsing.meanings import Meanings, Sense
 
 _STEP_WORK = 30
 _MOST_ANTECEDENTS = 3

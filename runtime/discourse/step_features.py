@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from lfdsl.logic.terms import Term, conjuncts
-from lfdsl.runtime.antecedents import Antecedent, Offer
-from lfdsl.runtime.deletions import Part, as_statement, labels, predicate
+from lfdsl.runtime.discourse.antecedents import Antecedent, Offer
+from lfdsl.runtime.discourse.deletions import Part, as_statement, labels, predicate
 from lfdsl.runtime.form_features import top
 from lfdsl.runtime.model import Block, Model
 

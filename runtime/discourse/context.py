@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, constants
-from lfdsl.runtime.antecedents import Offer, refers
+from lfdsl.runtime.discourse.antecedents import Offer, refers
 
 ACTS = ("open", "ask", "confirm", "select", "offer", "inform", "fail")
 

@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeAlias
 from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import Lam
-from lfdsl.runtime.learning.corpus import RawFile, RowProblem, Transcript, read_files
+from lfdsl.runtime.discourse.variants import ANYTHING
 from lfdsl.runtime.learning.evidence import Loss
 from lfdsl.runtime.learning.hints import Log, read_logs
 from lfdsl.runtime.learning.logs import LogLearner
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
+from lfdsl.runtime.learning.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.results import Problem
-from lfdsl.runtime.variants import ANYTHING
 
 TRAINED_WINDOW = 4
 

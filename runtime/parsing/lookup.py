@@ -6,8 +6,8 @@ from typing import TypeAlias
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.spelling import near
 from lfdsl.logic.terms import Lam
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.tokens import TokenReader
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.parsing.tokens import TokenReader
 
 SILENCE = "∅"
 """The word that a trained grammar hears at the end of every turn."""

@@ -9,11 +9,11 @@ from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.compiler.tables import Tables
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.terms import App, Const, Lam
-from lfdsl.runtime.context import Context
-from lfdsl.runtime.deletions import labels, predicate
-from lfdsl.runtime.lattice import NEVER, Choices, Lattice
-from lfdsl.runtime.lookup import SILENCE, Match, is_name
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.discourse.deletions import labels, predicate
 from lfdsl.runtime.model import ALWAYS, Block, Model
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
 
 _REACH = 12
 """How far the bags of words around an entry reach. A name counts as one word."""

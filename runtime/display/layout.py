@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from lfdsl.runtime.figures import Node, Trees
-from lfdsl.runtime.text_width import cell_len, wrap
+from lfdsl.runtime.display.figures import Node, Trees
+from lfdsl.runtime.display.text_width import cell_len, wrap
 
 PAGE = 132
 """The width of a picture or a page, in characters."""

@@ -16,7 +16,7 @@ from attrs import define
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.rule_index import Rule, StateSet
 from lfdsl.compiler.tables import OutOfWork, Tables
-from lfdsl.runtime.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
 
 Scores: TypeAlias = dict[int, float]
 

@@ -1,0 +1,1 @@
+"""What a dialogue remembers, and how a parse is taken through it."""

@@ -1,0 +1,1 @@
+"""Readings, differences and weights as people see them. Nothing here prints."""

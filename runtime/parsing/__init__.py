@@ -1,0 +1,1 @@
+"""From a turn's words to its parses, before any context."""
