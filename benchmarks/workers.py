@@ -65,7 +65,7 @@ def cluster() -> None:
     """Each command has one of the two workers killed five seconds in. Its nanny starts another."""
     from distributed import LocalCluster
 
-    settings = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 60}
+    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}
     with LocalCluster(n_workers=2, threads_per_worker=1, **settings) as local:
 
         def losing_a_worker(*arguments: object) -> tuple[float, bytes]:

@@ -74,7 +74,7 @@ ONE = Workers()
 def _receive(shared: object) -> None:
     global _shared
     _shared = shared
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, and quietly
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -88,7 +88,12 @@ def _end_with_parent() -> None:
 
 
 def _call(function: Callable[[Any, T], R], task: T) -> R:
-    return function(_shared, task)
+    """Ctrl-C ends a worker at once and quietly, but not as it sends: half a result hangs a pool."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        return function(_shared, task)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @contextmanager

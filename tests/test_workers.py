@@ -128,7 +128,7 @@ def test_workers_end_when_their_command_is_killed(lessons, tmp_path):
 def cluster():
     """Two worker processes, and a function that kills one of them."""
     distributed = pytest.importorskip("distributed")
-    settings = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 60}
+    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=2, **settings) as local:
         victim = local.workers[0].pid
         yield (

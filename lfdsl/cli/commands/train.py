@@ -48,6 +48,8 @@ def command(
     options.protect(
         output, [*[s for s in sources if not is_compiled(s)], *data, *logs, *dev], ".lfc"
     )
+    if os.path.isdir(output):
+        raise lfdsl.LfdslError(f"cannot write {output}: it is a folder")
     if not os.access(os.path.dirname(output) or ".", os.W_OK):
         raise lfdsl.LfdslError(f"cannot write {output}: its folder is missing or is not writable")
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
@@ -81,6 +83,7 @@ def command(
                 on_problem=lambda problem: console.print(str(problem)),
                 **training,
             )
+        finished[0].grammar.save(output)
     except KeyboardInterrupt:
         if not finished:
             raise lfdsl.LfdslError(
@@ -89,5 +92,4 @@ def command(
         finished[0].grammar.save(output)
         console.print(f"stopped: wrote {output} as it was after pass {finished[0].number}")
         raise SystemExit(130) from None
-    finished[0].grammar.save(output)
     console.print(f"wrote {output}: {len(finished[0].grammar.lexicon.entries):,} entries")
