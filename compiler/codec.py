@@ -47,7 +47,7 @@ def decode_pattern(items: Any) -> tuple[str | Capture, ...]:
 
 
 def decode_type(data: Any) -> Type:
-    if isinstance(data, str | int):
+    if isinstance(data, str | int) and data != "":
         return data
     argument, result = expect(data, list)
     return decode_type(argument), decode_type(result)

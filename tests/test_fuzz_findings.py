@@ -22,11 +22,20 @@ from lfdsl.grammar.forms import READABLE
         "λx:_s.p(x,a:_s)",
         "the:<<e,e>,e>(f)",
         "count:<e,<e,t>>(a,b)",
+        "p(`9`(a))",
+        "argmin(λx.sum(big,fare),λx.count(near(x)))",
     ],
 )
 def test_a_form_reads_back(text, notation):
     form = lfdsl.term(text)
     assert lfdsl.term(form.show(notation), notation) == form
+
+
+def test_a_name_with_a_likeliest_type_decides_one_without():
+    declared = "const the : <<e,e>,e>\nconst f : <e,e>\nconst f : <e,<e,t>>\nconst f : <e,<e,e>>\n"
+    written = lfdsl.loads(declared + "a :- S : the:<<e,e>,e>(f:<e,e>)").to_source()
+    assert str(lfdsl.loads(written).parse("a").lf) == "the(λx.f(x))"
+    assert lfdsl.loads(written).parse("a").lf.args[0].body.head.type == ("e", "e")
 
 
 def test_a_constant_named_none_is_written_back():
@@ -74,6 +83,7 @@ def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp
             "entries",
             {"kinds": [[0, [], []]], "words": [""], "numbers": [0], "names": [], "weights": [0]},
         ),
+        ("signature", [["a"], [""]]),
         ("categories", {"S": []}),
         ("unique", ["\ud800"]),
         ("sorts", {"a": "b", "b": "a"}),

@@ -204,13 +204,16 @@ class Inference:
         """
         new: list[Name] = []
         pending, self._pending = self._pending, []
-        stuck, rounds = False, 0
+        forced, rounds = None, 0
         while pending:
             waiting, rounds = [], rounds + 1
             for name, given in pending:
-                fits = [c for c in self._lookup(name.text) if self._fits(name, given, c)]
-                if (stuck or rounds > _PATIENT_ROUNDS) and _differ(fits):
-                    fits, stuck = self._prefer(name, given, fits), False
+                fits = self._fitting(name, given)
+                if (name is forced or rounds > _PATIENT_ROUNDS) and _differ(fits):
+                    fits = self._likeliest(name, given, fits)
+                    if _differ(fits):
+                        self._ambiguous(name, fits)
+                        fits = fits[:1]
                 if _differ(fits):
                     waiting.append((name, given))
                 elif fits:
@@ -220,8 +223,19 @@ class Inference:
                     new.append(name)
                 else:
                     self._unfit(name, given)
-            pending, stuck = waiting, len(waiting) == len(pending)
+            forced = self._clearest(waiting) if len(waiting) == len(pending) else None
+            pending = waiting
         return new
+
+    def _clearest(self, waiting: list[tuple[Name, int]]) -> Name:
+        """The first name that has one likeliest type, or else the first."""
+        for name, given in waiting:
+            if not _differ(self._likeliest(name, given, self._fitting(name, given))):
+                return name
+        return waiting[0][0]
+
+    def _fitting(self, name: Name, given: int) -> list[Const]:
+        return [c for c in self._lookup(name.text) if self._fits(name, given, c)]
 
     def _fits(self, name: Name, given: int, constant: Const) -> bool:
         if self._open and given and given != len(constant.parameters):
@@ -231,15 +245,11 @@ class Inference:
         undo(self._bindings, size)
         return fits
 
-    def _prefer(self, name: Name, given: int, fits: list[Const]) -> list[Const]:
+    def _likeliest(self, name: Name, given: int, fits: list[Const]) -> list[Const]:
         """Where use does not decide: the type that takes all that it is given, and then the
         function where a value is likelier, as in `airline(y) = x`, and otherwise the predicate."""
         whole = [c for c in fits if len(c.parameters) == given] or fits
-        best = [c for c in whole if given and (c.result != "t") == (name in self._valued)] or whole
-        if _differ(best):
-            self._ambiguous(name, best)
-            return best[:1]
-        return best
+        return [c for c in whole if given and (c.result != "t") == (name in self._valued)] or whole
 
     def _unfit(self, name: Name, given: int) -> None:
         family = self._lookup(name.text)

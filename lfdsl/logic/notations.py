@@ -213,13 +213,14 @@ class _Atis(_Spf):
         head, args = call.head, call.args
         if not isinstance(head, Name) or not head.quoted:
             return [self.text(part, scope) for part in (head, *args)]
-        bodies = SHORTHAND.get(head.text)
+        bodies, written = SHORTHAND.get(head.text), head.type or head.result
         like_shorthand = bodies == len(args) - 1
-        name = f"_`{head.text}`" if like_shorthand else f"_{_atom(head.text, typed=True)}"
-        if written := head.type or head.result:
-            name += f":_{show_type(written)}"
+        name = (
+            f"`{head.text}`" if like_shorthand else _atom(head.text, typed=_marks_a_name(written))
+        )
+        name = f"_{name}:_{show_type(written)}" if written else f"_{name}"
         binders = [arg for arg in args if isinstance(arg, Binder) and arg.symbol == "λ"]
-        plain = head.type is None and not any(binder.variable.type for binder in binders)
+        plain = not written and not any(binder.variable.type for binder in binders)
         if not (plain and bodies == len(args) == len(binders)):
             return [name, *[self.text(arg, scope) for arg in args]]
         variable, _ = self.bind(binders[0].variable, scope)
