@@ -73,6 +73,12 @@ def decorated() -> Lines:
         yield ""  # the line above made two entries
 
 
+def own_shapes() -> Lines:
+    """No entry is written like another."""
+    for k in count():
+        yield f"{word(k)}s :- N[lemma={word(k)}] : λx.flight(x)"
+
+
 def geo() -> Lines:
     """The import of a learned SPF lexicon, again and again with fresh words and constants."""
     source = lfdsl.convert("spf", data("geo-parsing/weighted.lex"))[0].split("\n")
@@ -91,7 +97,7 @@ KINDS: dict[str, Callable[[], Lines]] = {
     kind.__name__: kind
     for kind in (
         *(names, own_predicates, declared_predicates, overloaded),
-        *(spellings, literals, decorated, geo),
+        *(spellings, literals, decorated, geo, own_shapes),
     )
 }
 
