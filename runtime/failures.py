@@ -25,7 +25,7 @@ def unknown_word(
     if not unknown:
         return None
     word, *others = as_written(text, unknown)
-    suggestions = tuple(lookup.suggestions(" ".join(tokenise(word))[:60]))
+    suggestions = lookup.suggestions.for_word(" ".join(tokenise(word))[:60])
     message = f"unknown word `{word[:60]}`, token {unknown[0] + 1}"
     if others:
         message += f" (also unknown: {_listed([other[:60] for other in others[:_MOST_SHOWN]])})"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
-from lfdsl.logic.spelling import near
 from lfdsl.logic.terms import Lam
 from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.parsing.suggestions import Suggestions
 from lfdsl.runtime.parsing.tokens import TokenReader
 
 SILENCE = "∅"
@@ -26,6 +26,7 @@ def is_name(entry: Entry) -> bool:
 class Lookup:
     def __init__(self, lexicon: Lexicon, work: int) -> None:
         self.phrases: dict[str, list[Entry]] = {}
+        self.suggestions = Suggestions(self.phrases)
         self._prefixes: set[str] = set()
         self._lexicon = lexicon
         self._work = work
@@ -72,10 +73,3 @@ class Lookup:
         for start, end, entry in self._tokens.entries(tokens, context.dates()):
             spans.setdefault((start, end), []).append(entry)
         return [(start, end, entries) for (start, end), entries in spans.items()]
-
-    def suggestions(self, word: str) -> list[str]:
-        """Phrases that hold `word`, and then words that are spelt like it."""
-        phrases = list(self.phrases)
-        holding = [p for p in phrases if word in p and word in p.split() and p != word][:2]
-        alike = [p for p in phrases if p[0] == word[0] or len(phrases) < 2000]
-        return list(dict.fromkeys(holding + near(word, alike[:20_000], 3)))[:3]
