@@ -112,7 +112,7 @@ class TestTurn(NamedTuple):
     place: str
 
 
-@define(eq=False)
+@define(eq=False, repr=False)
 class Lexicon:
     """Never changed once it is compiled or trained; `attrs.evolve` makes a variant."""
 

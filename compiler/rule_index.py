@@ -17,7 +17,7 @@ T = TypeVar("T")
 _LARGEST = 4_000_000
 
 
-@define(eq=False)
+@define(eq=False, repr=False)
 class Rule:
     """A rule as used on the states `left` and `right`, or on `left` alone."""
 
@@ -39,8 +39,8 @@ class Rule:
     """The score of using the rule, and those before it."""
 
 
-Plan: TypeAlias = tuple[int, int, list[Rule]]
-"""Some rules, after the states that they take on the left and on the right."""
+Plan: TypeAlias = tuple[int, int, list[Rule], int]
+"""The states that some rules take on the left and on the right, the rules, and their work."""
 
 
 def members(mask: int) -> list[int]:
@@ -165,4 +165,4 @@ class RuleIndex:
             lefts |= 1 << rule.left
             if rule.right >= 0:
                 rights |= 1 << rule.right
-        return lefts, rights, rules
+        return lefts, rights, rules, len(rules) // 2 + 2

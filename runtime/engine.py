@@ -53,6 +53,7 @@ class Engine:
         self.lookup = Lookup(lexicon, limits.work)
         self.meanings = Meanings(self.masks, limits)
         self.rivals = conflicts(lexicon)
+        self._no_cues = Cues(self.model)
         self.ellipsis = "ellipsis" in lexicon.families
         self.cache = self._new_cache()
 
@@ -152,7 +153,7 @@ class Engine:
     def cues(self, lattice: Lattice) -> Cues:
         if isinstance(lattice, Neighbourhood):
             return Cues(self.model, lattice.words, lattice.cues, lattice.hinted)
-        return Cues(self.model)
+        return self._no_cues
 
     def resolver(self, lattice: Lattice, context: Context) -> Resolver:
         return Resolver(context, self.lexicon, self.meanings, self.rivals, self.cues(lattice))

@@ -55,7 +55,7 @@ class Step:
     """The rewrite that made the antecedent, or `confirmed` if it holds the system's proposal."""
 
 
-@define
+@define(eq=False, repr=False)
 class Search:
     """What the readings of one turn were drawn from."""
 

@@ -3,6 +3,7 @@
 import datetime
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -212,3 +213,9 @@ def test_the_best_deletions_are_those_of_brute_force(seed):
     assert score == max(total for total, _ in ways)
     assert (score, prune(tree, dropped, False)) in ways
     assert score == sum(scores(part.term)[gone] for part, gone in decisions(tree, dropped))
+
+
+def test_a_misspelling_finds_its_word_among_thousands():
+    words = ["".join(letters) for letters in permutations("aeinrst")]
+    grammar = lfdsl.loads("start NP\n" + "".join(f"{word} :- NP : {word}\n" for word in words))
+    assert grammar.parse("retainss").problem.suggestions[0] == "retains"

@@ -57,6 +57,8 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # commands flush each result, as one write
+        sys.stdout.reconfigure(write_through=False)
     try:
         lfc(prog_name="lfc")
     finally:

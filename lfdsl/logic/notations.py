@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from unicodedata import is_normalized
 
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
@@ -41,6 +42,7 @@ def latex_text(text: str) -> str:
     return text.translate(_LATEX_TEXT)
 
 
+@lru_cache(maxsize=4096)
 def spell(name: str, *, typed: bool = False) -> str:
     """A constant's name, in backquotes if it would otherwise be read as something else."""
     plain = _PLAIN.fullmatch(name) and is_normalized("NFC", name)

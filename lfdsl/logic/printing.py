@@ -49,45 +49,49 @@ class _Namer:
         """Whether inference might find another type for something."""
 
     def expression(self, term: Term, scope: tuple[str, ...]) -> Expr:
-        if isinstance(term, App):
-            head = term.head
-            if isinstance(head, Const) and head.kind == "operator":
-                if head.name in QUANTIFIERS and isinstance(term.args[0], Lam):
-                    return self._binder(head.name, term.args[0], scope)
-                return Operation(head.name, tuple([self.expression(a, scope) for a in term.args]))
-            function = self.expression(head, scope)
-            return Call(function, tuple([self.expression(a, scope) for a in term.args]))
-        if isinstance(term, Var):
+        if type(term) is Var:
             return Name(scope[term.index])
-        if isinstance(term, Lam):
+        if type(term) is Const:
+            return self._constant(term) if term.kind == "name" else Fixed(term)
+        if type(term) is Lam:
             return self._binder("λ", term, scope)
-        assert isinstance(term, Const)
-        if term.kind != "name":
-            return Fixed(term)
-        name = Name(term.name, quoted=True)
-        self.types[name] = term.type
+        assert isinstance(term, App)
+        head, args = term.head, term.args
+        if type(head) is not Const or head.kind != "operator":
+            function = self.expression(head, scope)
+            return Call(function, tuple([self.expression(arg, scope) for arg in args]))
+        if head.name in QUANTIFIERS and isinstance(args[0], Lam):
+            return self._binder(head.name, args[0], scope)
+        return Operation(head.name, tuple([self.expression(arg, scope) for arg in args]))
+
+    def _constant(self, term: Const) -> Name:
         family = term.family
         if len(family) == 1 and family[0].key == term.key:
             typed = term.shown
+        elif not term.parameters:
+            typed = term.shown or bool(family) or term.type != "e"
+            self.doubtful |= not typed
         else:
-            alike = [c for c in family if simple(c.type) == simple(term.type)]
-            typed = len(alike) > 1 or term.twin
-            if not term.parameters:
-                typed = term.shown or bool(family) or term.type != "e"
             # A function is printed with all its arguments, so their number may tell which it is.
-            rivals = [c.key for c in family if len(c.parameters) == len(term.parameters)]
-            self.doubtful |= not typed and not (term.parameters and rivals == [term.key])
-        if typed:
-            name.type = term.type
+            rivals = [c for c in family if len(c.parameters) == len(term.parameters)]
+            typed = term.twin
+            if len(rivals) != 1 or rivals[0].key != term.key:
+                typed |= sum(simple(c.type) == simple(term.type) for c in rivals) > 1
+                self.doubtful |= not typed
+        name = Name(term.name, term.type if typed else None, True)
+        self.types[name] = term.type
         return name
 
     def _binder(self, symbol: str, term: Lam, scope: tuple[str, ...]) -> Binder:
         letters = "fgh" if isinstance(term.type, tuple) else "pqr" if term.type == "t" else "xyzuvw"
-        text = next(n for n in _names(letters) if n not in scope and n not in self.families)
-        name = Name(text, term.type if simple(term.type) != term.type else None)
+        for text in _names(letters):
+            if text not in scope and text not in self.families:
+                break
+        plain = simple(term.type)
+        name = Name(text, term.type if plain != term.type else None)
         self.types[name] = term.type
         self.binders.append(name)
-        self.doubtful |= simple(term.type) != "e"
+        self.doubtful |= plain != "e"
         return Binder(symbol, name, self.expression(term.body, (text, *scope)))
 
 

@@ -233,7 +233,17 @@ def subterms(term: Term) -> Iterator[Term]:
 
 def constants(term: Term) -> list[Const]:
     """Each occurrence of a constant, operators too, left to right."""
-    return [part for part in subterms(term) if isinstance(part, Const)]
+    found, stack = [], [term]
+    while stack:
+        term = stack.pop()
+        if type(term) is Const:
+            found.append(term)
+        elif type(term) is App:
+            stack += term.args[::-1]
+            stack.append(term.head)
+        elif type(term) is Lam:
+            stack.append(term.body)
+    return found
 
 
 def nesting(term: Term) -> int:

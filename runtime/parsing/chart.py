@@ -33,7 +33,7 @@ LEAF, UNARY = -1, 1 << 30
 _RESULT = attrgetter("result")
 
 
-@define(weakref_slot=False)
+@define(eq=False, repr=False, weakref_slot=False)
 class Leaf:
     """An entry for the tokens up to `end`. Any after that in its item's span are skipped."""
 
@@ -231,7 +231,7 @@ class Chart:
                     if split >= end:
                         break
                     if active := column[split] & states.as_left & giving:
-                        on_left, on_right, rules = plans[active]
+                        on_left, on_right, rules, cost = plans[active]
                         if left := lefts.get(split):
                             left.wanted |= on_left
                         else:
@@ -241,7 +241,7 @@ class Chart:
                         else:
                             right = cells[split][end] = Cell(split, end, on_right)
                         cell.ways.append((left, right, rules))
-                        work -= len(rules) // 2 + 2
+                        work -= cost
                 if work < 0:
                     raise OutOfWork
         self.work = work

@@ -30,7 +30,7 @@ _ALONE = [0.0, NEVER]
 """The bounds of the child that a unary rule lacks."""
 
 
-@define(eq=False, weakref_slot=False)
+@define(eq=False, repr=False, weakref_slot=False)
 class Item:
     """One derivation of one meaning for a span."""
 
