@@ -217,5 +217,5 @@ def test_the_best_deletions_are_those_of_brute_force(seed):
 
 def test_a_misspelling_finds_its_word_among_thousands():
     words = ["".join(letters) for letters in permutations("aeinrst")]
-    grammar = lfdsl.loads("start NP\n" + "".join(f"{word} :- NP : {word}\n" for word in words))
+    grammar = lfdsl.loads("start NP\n" + "".join(f"{word} :- NP : {word}:w\n" for word in words))
     assert grammar.parse("retainss").problem.suggestions[0] == "retains"
