@@ -39,7 +39,8 @@ from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
 
-VERSION = 1
+VERSION = 2
+"""Every file of format 1 is also one of format 2."""
 MAGIC = b"lfdsl-lfc "
 
 

@@ -11,9 +11,13 @@ from typing import Any, NamedTuple
 from lfdsl.compiler.codec import decode_constant, decode_pattern, encode_constant, expect_all
 from lfdsl.compiler.lexicon import Entry, Shape
 from lfdsl.logic.signature import Signature
-from lfdsl.logic.terms import Const
+from lfdsl.logic.terms import NUMBER, Const
 from lfdsl.logic.types import simple
 from lfdsl.logic.words import Capture
+
+_NUMBER = "literal", "i"
+_OWN_LITERALS = _NUMBER, ("literal", "string")
+"""Like a name, these are spelt by each entry. In format 1 they were part of its kind."""
 
 
 class _Kind(NamedTuple):
@@ -54,7 +58,7 @@ def encode_entries(entries: Sequence[Entry], number: Callable[[Shape], int]) -> 
         constants = []
         for constant in entry.constants:
             encoded = encode_constant(constant)
-            if constant.kind == "name":
+            if constant.kind == "name" or (constant.kind, constant.type) in _OWN_LITERALS:
                 names.append(encoded[1])
                 encoded[1] = None
             constants.append(tuple(encoded))
@@ -73,18 +77,24 @@ def decode_entries(data: Any, shapes: Sequence[Shape], signature: Signature) -> 
     """All that could be wrong is checked here, so making constants later cannot fail."""
     words, names = expect_all(data["words"], str), expect_all(data["names"], str)
     numbers, weights = data["numbers"], list(map(float, data["weights"]))
-    kinds, sizes = [], []
+    kinds, sizes, numeric = [], [], []
     for shape, constants, pattern in data["kinds"]:
         kind = _Kind(shapes[shape], constants, decode_pattern(pattern), names, signature)
-        supplied = [constant[0] for constant in constants if constant[1] is None]
-        types = [simple(constant.type) for constant in kind.fill(repeat("").__next__)]
-        if types != kind.shape.hole_types or not {*supplied} <= {"name", "shown"}:
+        supplied = [(constant[0], constant[2]) for constant in constants if constant[1] is None]
+        types = [simple(constant.type) for constant in kind.fill(repeat("0").__next__)]
+        allowed = all(c[0] in ("name", "shown") or c in _OWN_LITERALS for c in supplied)
+        if types != kind.shape.hole_types or not allowed:
             raise TypeError("ill-typed entry")
+        numeric.append([place for place, constant in enumerate(supplied) if constant == _NUMBER])
         kinds.append(kind)
         sizes.append(len(supplied))
     firsts = [0, *accumulate(map(sizes.__getitem__, numbers))]
     if not (len(words) == len(numbers) == len(weights) and firsts[-1] == len(names)):
         raise ValueError("columns of different lengths")
+    for number, first in zip(numbers, firsts, strict=False) if any(numeric) else ():
+        for place in numeric[number]:
+            if not NUMBER.fullmatch(names[first + place]):
+                raise ValueError("not a number")
     if words and "  " in f" {' '.join(words)} ":
         raise ValueError("an empty word")
     if not all(map(math.isfinite, weights)):

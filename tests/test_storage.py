@@ -73,3 +73,17 @@ def test_a_failed_write_leaves_the_old_file_whole(grammar, tmp_path, monkeypatch
     with pytest.raises(lfdsl.LfdslError, match="no space left"):
         grammar.save(tmp_path / "a.lfc")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_file_of_format_1_opens_whole():
+    assert (CASES / "format-1.lfc").read_bytes().startswith(b"lfdsl-lfc 1\n")
+    old, new = lfdsl.load(CASES / "format-1.lfc"), lfdsl.load(CASES / "format-1.lex")
+    assert storage.dumps(old.lexicon) == storage.dumps(new.lexicon)
+    assert {outcome.passed for outcome in old.test()} == {True}
+
+
+def test_an_entry_whose_number_is_damaged_is_refused_on_loading():
+    header, _, packed = storage.dumps(lfdsl.load(CASES / "format-1.lex").lexicon).partition(b"\n")
+    damaged = zlib.decompress(packed).replace(b'"20.5"', b'"many"', 1)
+    with pytest.raises(lfdsl.LfdslError, match="damaged"):
+        storage.loads(header + b"\n" + zlib.compress(damaged), "x.lfc")
