@@ -10,8 +10,6 @@ from lfdsl.grammar.syntax import Phrase
 from lfdsl.logic.spelling import STRING
 from lfdsl.logic.words import Capture, tokenise
 
-__all__ = ["STRING", "read_phrases", "unquote", "write_phrase"]
-
 _PIECE = re.compile(rf'({STRING})|\{{\s*(\w+)\s*:\s*(\w+)\s*\}}|([\[\]|{{}}"])|[^\s\[\]|{{}}"]+')
 _SPECIAL = re.compile(r'[|"{}*\[]')
 _MOST_OPTIONAL = 6

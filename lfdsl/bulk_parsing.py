@@ -34,17 +34,14 @@ def _parse_rows(
     today: datetime.date | None,
     on_problem: Callable[[RowProblem], None],
 ) -> Iterator[Result]:
-    signature = None
     for batch in in_batches(dialogues):
         # Only the system's acts have forms here, and only forms add to a signature.
         acts = (t.acts for row in batch if isinstance(row, RawDialogue) for t in row.turns)
-        if signature is None and any(acts):
-            signature = grammar.lexicon.signature.copy()
-        files = [RawFile(path, batch, False)]
-        read, problems = read_files(files, signature or grammar.lexicon.signature, grammar.limits)
+        signature = grammar.lexicon.signature.copy() if any(acts) else grammar.lexicon.signature
+        [read], problems = read_files([RawFile(path, batch, False)], signature, grammar.limits)
         for problem in problems:
             on_problem(problem)
-        for transcript in read[0]:
+        for transcript in read:
             dialogue = grammar.dialogue(transcript.today or today)
             for turn in transcript.turns:
                 if turn.acts is None:

@@ -33,9 +33,12 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
 
 
 def read_source(path: PathLike, limits: Limits) -> Source:
-    content = read_bytes(path, limits.source_bytes)
+    return Source(os.fspath(path), decode(read_bytes(path, limits.source_bytes), path))
+
+
+def decode(content: bytes, path: PathLike) -> str:
     try:
-        return Source(os.fspath(path), content.decode())
+        return content.decode()
     except UnicodeDecodeError as error:
         raise not_utf8(path, content.count(b"\n", 0, error.start) + 1) from None
 

@@ -98,7 +98,6 @@ def test_a_damaged_grammar_is_refused_when_it_is_loaded(key, value):
         storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x.lfc")
 
 
-@pytest.mark.xfail(strict=False, reason="an act's form is not checked to be a statement")
 def test_an_act_about_a_function_leaves_a_dialogue_that_can_be_restored():
     grammar = lfdsl.load(CASES / "dialogue.lex")
     dialogue = grammar.dialogue()

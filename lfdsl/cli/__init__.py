@@ -34,6 +34,8 @@ class _Commands(click.Group):
                 sys.stdout.flush()
         except LfdslError as error:
             click.echo(error if isinstance(error, SourceError) else f"error: {error}", err=True)
+        except MemoryError:
+            click.echo("error: there is not enough memory for this input", err=True)
         except OSError as error:
             if not isinstance(error, BrokenPipeError):
                 click.echo(f"error: {reason(error)}", err=True)

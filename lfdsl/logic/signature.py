@@ -98,10 +98,12 @@ class Signature:
         return chain
 
     def copy(self) -> "Signature":
+        """One that can be added to. Its constants are made anew, when they are looked up."""
         copy = Signature()
         copy.parents.update(self.parents)
-        for constant in self:
-            copy.declare(constant.name, constant.type)
+        made = {name: [c.type for c in found] for name, found in self._families.items() if found}
+        unmade: list[Const] = []
+        copy._families, copy._waiting = dict.fromkeys(self._families, unmade), self._waiting | made
         return copy
 
 

@@ -8,11 +8,11 @@ import attrs
 
 from lfdsl.grammar import syntax
 from lfdsl.grammar.lexemes import Lexeme, lexemes
-from lfdsl.grammar.phrases import STRING
 from lfdsl.grammar.source import Source, SourceError
 from lfdsl.grammar.statements import read_statements, split_comment
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 from lfdsl.logic.notations import ASCII
+from lfdsl.logic.spelling import STRING
 
 Symbols: TypeAlias = Literal["ascii", "unicode"] | None
 

@@ -7,8 +7,8 @@ from typing import ClassVar
 from pygments.lexer import RegexLexer, bygroups, default, include, words
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Whitespace
 
-from lfdsl.grammar.phrases import STRING
 from lfdsl.grammar.statements import KEYWORDS
+from lfdsl.logic.spelling import STRING
 
 _NAME = r"[^\Wλ]+"
 _QUOTED = r"`(?:[^`\\\n]|\\.)*`"

@@ -33,7 +33,8 @@ class Act(NamedTuple):
                 stack.extend(reversed(term.args))
             elif isinstance(term, App) and isinstance(term.head, Const) and len(term.args) <= 2:
                 subject, *rest = term.args
-                if term.head.kind == "name" and isinstance(subject, Const):
+                states = term.head.kind == "name" and term.head.result == "t"
+                if states and isinstance(subject, Const):
                     asked = bool(term.free)
                     yield Property(self.kind, term.head, subject.name, None if asked else (*rest,))
 

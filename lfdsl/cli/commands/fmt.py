@@ -7,7 +7,7 @@ import click
 
 import lfdsl
 from lfdsl.cli import options
-from lfdsl.files import not_utf8, read_bytes, write_atomically
+from lfdsl.files import decode, read_bytes, write_atomically
 from lfdsl.loading import is_compiled
 from lfdsl.workbench.diffs import unified_diff
 from lfdsl.workbench.formatting import Symbols, format_source
@@ -67,7 +67,4 @@ def _read(path: str, limits: lfdsl.Limits) -> str:
     if is_compiled(path):
         raise lfdsl.LfdslError(f"{path} is compiled; `lfc export --to lex` gives its source")
     content = sys.stdin.buffer.read() if path == "-" else read_bytes(path, limits.source_bytes)
-    try:
-        return content.decode()
-    except UnicodeDecodeError as error:
-        raise not_utf8(path, content.count(b"\n", 0, error.start) + 1) from None
+    return decode(content, path)
