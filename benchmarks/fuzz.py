@@ -24,8 +24,9 @@ from measure import ROOT
 
 with atheris.instrument_imports(include=["lfdsl"], enable_loader_override=False):
     import lfdsl
-    from lfdsl.compiler import from_nltk, from_spf, pipeline, storage, to_spf  # noqa: F401
+    from lfdsl.compiler import pipeline, storage
     from lfdsl.compiler.lexicon import Lexicon
+    from lfdsl.compiler.peers import from_nltk, from_spf, to_spf  # noqa: F401
     from lfdsl.grammar.copies import Models
     from lfdsl.grammar.corpora import read_rows
     from lfdsl.grammar.forms import READABLE

@@ -198,7 +198,7 @@ class Bench:
 
 
 def in_process(name: str, file: str) -> None:
-    for module in ("compiler.pipeline", "compiler.from_spf", "training"):
+    for module in ("compiler.pipeline", "compiler.peers.from_spf", "measuring"):
         if not name.startswith(("parse", "load", "large")):
             import_module(f"lfdsl.{module}")
     prepare = parsing(1, "in.lfc") if name == "large" else JOBS[name].prepare

@@ -14,8 +14,8 @@ def convert(
 
     A warning marks what was taken but will not behave quite as it did.
     """
-    from lfdsl.compiler.from_nltk import convert_nltk
-    from lfdsl.compiler.from_spf import convert_spf
+    from lfdsl.compiler.peers.from_nltk import convert_nltk
+    from lfdsl.compiler.peers.from_spf import convert_spf
     from lfdsl.compiler.writing import write_entry, write_lexicon
 
     if toolkit not in TOOLKITS:

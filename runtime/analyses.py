@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lfdsl.compiler.combining.rule_index import Rule
+from lfdsl.compiler.combining.tables import rule_columns
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import Rule, rule_columns
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.discourse.antecedents import Antecedent
 from lfdsl.runtime.discourse.deletions import decisions

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lfdsl.compiler.combining.shifts import MODIFIER
+from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Lexicon, Weights
-from lfdsl.compiler.shifts import MODIFIER
-from lfdsl.compiler.tables import OutOfWork, Tables
 from lfdsl.logic.limits import LfdslError, LimitError, Limits
 from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lfdsl.compiler.rules import State, apart, combinations
+from lfdsl.compiler.combining.rules import State, apart, combinations
 from lfdsl.logic.evaluation import SortClash
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.words import as_written, tokenise

@@ -5,8 +5,8 @@ from typing import Any
 
 from attrs import define, field
 
+from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import Tables
 from lfdsl.logic.terms import Term
 from lfdsl.logic.words import as_written
 from lfdsl.runtime.analyses import Analysis

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 import lfdsl
 from lfdsl.cli import lfc
-from lfdsl.compiler.to_spf import write_spf
+from lfdsl.compiler.peers.to_spf import write_spf
 
 SYNTAX_ONLY = r"""
 :- S, NP, N   # the first is the start

@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 import lfdsl
-from lfdsl.compiler import rule_index
+from lfdsl.compiler.combining import rule_index
+from lfdsl.compiler.combining.rule_index import members
 from lfdsl.compiler.lexicon import DEFAULT_FAMILIES
-from lfdsl.compiler.rule_index import members
 
 TURNS = [
     "show me flights from boston to denver or dallas",

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from lfdsl.compiler.combining.tables import OutOfWork
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import OutOfWork
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.analyses import Analysis, Best
 from lfdsl.runtime.discourse.antecedents import Offer

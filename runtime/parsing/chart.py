@@ -13,9 +13,9 @@ from typing import Any, TypeAlias
 
 from attrs import define
 
+from lfdsl.compiler.combining.rule_index import Rule, StateSet
+from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.rule_index import Rule, StateSet
-from lfdsl.compiler.tables import OutOfWork, Tables
 from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
 
 Scores: TypeAlias = dict[int, float]

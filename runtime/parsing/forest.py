@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from attrs import define
 
-from lfdsl.compiler.rules import State, is_phrase
-from lfdsl.compiler.shifts import MODIFIER, headless
-from lfdsl.compiler.tables import OutOfWork, Rule
+from lfdsl.compiler.combining.rule_index import Rule
+from lfdsl.compiler.combining.rules import State, is_phrase
+from lfdsl.compiler.combining.shifts import MODIFIER, headless
+from lfdsl.compiler.combining.tables import OutOfWork
 from lfdsl.logic.categories import Slash, match
 from lfdsl.logic.evaluation import FUEL
 from lfdsl.logic.limits import LfdslError, LimitError

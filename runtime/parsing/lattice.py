@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.compiler.tables import Tables
 from lfdsl.runtime.model import Block
 
 

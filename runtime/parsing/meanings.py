@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from lfdsl.compiler.combining.rule_index import Rule
 from lfdsl.compiler.lexicon import Entry, Shape
-from lfdsl.compiler.tables import Rule
 from lfdsl.logic.evaluation import Evaluator, Meaning, SortClash, reflect
 from lfdsl.logic.limits import LfdslError, LimitError, Limits, too_deep
 from lfdsl.logic.terms import Const, Term, nesting

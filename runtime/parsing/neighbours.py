@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import repeat
 
+from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry, Shape
-from lfdsl.compiler.tables import Tables
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.terms import App, Const, Lam
 from lfdsl.runtime.discourse.context import Context

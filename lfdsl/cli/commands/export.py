@@ -4,7 +4,7 @@ import click
 
 import lfdsl
 from lfdsl.cli import options
-from lfdsl.compiler.to_spf import write_spf
+from lfdsl.compiler.peers.to_spf import write_spf
 from lfdsl.files import write_atomically
 from lfdsl.workbench.sources import source_files
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from lfdsl.compiler.combining.rules import State, Unifier, apart, is_phrase
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.compiler.rules import State, Unifier, apart, is_phrase
 from lfdsl.logic.categories import Atom, Slash, match
 from lfdsl.logic.evaluation import Evaluator, Meaning, reflect
 from lfdsl.logic.signature import BUILT_INS

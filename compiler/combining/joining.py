@@ -6,7 +6,7 @@ right before it takes the one on its left: "flights", "cheapest", "on friday".
 
 from collections.abc import Iterator
 
-from lfdsl.compiler.rules import FORWARD, Combination, State, is_phrase
+from lfdsl.compiler.combining.rules import FORWARD, Combination, State, is_phrase
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.evaluation import Meaning
 from lfdsl.logic.terms import AND

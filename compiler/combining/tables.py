@@ -5,10 +5,9 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import chain
 
-from lfdsl.compiler.joining import joins
-from lfdsl.compiler.lexicon import Lexicon, Shape
-from lfdsl.compiler.rule_index import Rule, RuleIndex, StateSet, members
-from lfdsl.compiler.rules import (
+from lfdsl.compiler.combining.joining import joins
+from lfdsl.compiler.combining.rule_index import Rule, RuleIndex, StateSet, members
+from lfdsl.compiler.combining.rules import (
     BACKWARD,
     FORWARD,
     SLASHES,
@@ -18,12 +17,11 @@ from lfdsl.compiler.rules import (
     is_open,
     is_phrase,
 )
-from lfdsl.compiler.shifts import Shifts
+from lfdsl.compiler.combining.shifts import Shifts
+from lfdsl.compiler.lexicon import Lexicon, Shape
 from lfdsl.logic.categories import Atom, Category, Slash, match
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.types import Type, renumber
-
-__all__ = ["OutOfWork", "Rule", "Tables", "rule_columns"]
 
 _MOST_STATES = 20_000
 _MOST_RULES = 30_000

@@ -1,0 +1,1 @@
+"""Converting from NLTK and Cornell SPF, and to SPF."""
