@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lfdsl.compiler.combining.shifts import MODIFIER
 from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Lexicon, Weights
-from lfdsl.logic.limits import LfdslError, LimitError, Limits
+from lfdsl.logic.limits import OUT_OF_STACK, LfdslError, LimitError, Limits
 from lfdsl.logic.types import SET, Type
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime import failures
@@ -85,6 +85,12 @@ class Engine:
         tokens = self.tokens(text)
         if isinstance(tokens, Problem):
             return Result(text, [], tokens)
+        try:
+            return self._read(text, tokens, context, nbest)
+        except RecursionError:  # only under a raised limit on tokens
+            return Result(text, [], Problem("too-long", OUT_OF_STACK), cut=True)
+
+    def _read(self, text: str, tokens: list[str], context: Context, nbest: int) -> Result:
         if self.tables.full:
             self.cache = self._new_cache()
         cache = self.cache

@@ -18,6 +18,13 @@ def test_tokens():
         assert "limit of 5 tokens" in problem.message
 
 
+def test_a_derivation_deeper_than_the_stack_is_a_problem():
+    grammar = loads("a :- S : true\nso :- S/S : λp.p", limits=Limits(tokens=2000, work=10**9))
+    result = grammar.with_rules(["application"]).parse("so " * 1100 + "a")
+    assert (result.problem.kind, result.cut) == ("too-long", True)
+    assert "Python's stack" in result.problem.message
+
+
 @pytest.mark.parametrize(
     "source",
     [

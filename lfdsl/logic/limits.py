@@ -27,6 +27,7 @@ class Limits(NamedTuple):
 
 
 DEFAULT_LIMITS = Limits()
+OUT_OF_STACK = "this nests deeper than the limit of Python's stack"
 
 
 def too_deep(limit: int) -> LimitError:
@@ -41,7 +42,7 @@ def within_stack(limit: int) -> Iterator[None]:
     except RecursionError:
         if limit <= DEFAULT_LIMITS.depth:
             raise too_deep(limit) from None
-        raise LimitError("this nests deeper than the limit of Python's stack") from None
+        raise LimitError(OUT_OF_STACK) from None
 
 
 def too_large(what: str, limit: int) -> LimitError:
