@@ -12,6 +12,7 @@ import click
 
 from lfdsl import LfdslError, SourceError, __version__
 from lfdsl.files import reason
+from lfdsl.logic.limits import OUT_OF_STACK
 
 
 class _Commands(click.Group):
@@ -36,6 +37,8 @@ class _Commands(click.Group):
             click.echo(error if isinstance(error, SourceError) else f"error: {error}", err=True)
         except MemoryError:
             click.echo("error: there is not enough memory for this input", err=True)
+        except RecursionError:
+            click.echo(f"error: {OUT_OF_STACK}", err=True)
         except OSError as error:
             if not isinstance(error, BrokenPipeError):
                 click.echo(f"error: {reason(error)}", err=True)
@@ -43,8 +46,12 @@ class _Commands(click.Group):
         raise SystemExit(1)
 
 
+# Where setup.py could compile the parser, its library lies in the package.
+_BUILD = "compiled" if any(Path(__file__).parents[1].glob("native__mypyc.*")) else "plain Python"
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="lfc")
+@click.version_option(f"{__version__} ({_BUILD})", prog_name="lfc")
 def lfc() -> None:
     """Turn sentences and dialogues into logical forms.
 

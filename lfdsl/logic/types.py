@@ -10,7 +10,8 @@ from typing import TypeAlias
 
 from lfdsl.logic.limits import LimitError
 
-Type: TypeAlias = str | int | tuple["Type", "Type"]
+Type: TypeAlias = str | int | tuple["Type", ...]
+"""The tuple is always a pair, but mypyc cannot compile a recursive type of fixed length."""
 Bindings: TypeAlias = dict[int, Type]
 
 SET = ("e", "t")
