@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -172,9 +173,13 @@ class Bench:
         return f"| {' | '.join(cells)} | {loops[1][1] / loops[0][1]:.1f} | {memory(whole)} |"
 
     def start(self) -> str:
-        command = ["-m", "lfdsl", "parse", "flights", "show me flights from boston to denver"]
-        seconds = sorted(process(command, self.folder).seconds for _ in range(7))[3]
-        return f"`lfc parse flights TEXT`, median of 7: {seconds / loop_seconds():.2f} loops"
+        def loops(*command: str) -> str:
+            runs = [process([*command], self.folder).seconds / loop_seconds() for _ in range(7)]
+            return f"{sorted(runs)[3]:.2f} loops"
+
+        ours = loops("-m", "lfdsl", "parse", "flights", "show me flights from boston to denver")
+        nltk = loops("-c", "import nltk.ccg") if find_spec("nltk") else "not installed"
+        return f"medians of 7: `lfc parse flights TEXT` {ours}; `import nltk.ccg` {nltk}"
 
     def ambiguity(self) -> str:
         self.write("in.txt", inputs.ambiguous(60))
