@@ -46,11 +46,12 @@ def decode_pattern(items: Any) -> tuple[str | Capture, ...]:
     return tuple([i if isinstance(i, str) else Capture(*map(str, i)) for i in items])
 
 
-def decode_type(data: Any) -> Type:
-    if isinstance(data, str | int) and data != "":
+def decode_type(data: Any, *, variables: bool = False) -> Type:
+    """Only a binder's type may have `variables`: no constant is polymorphic."""
+    if (isinstance(data, str) and data) or (variables and isinstance(data, int)):
         return data
     argument, result = expect(data, list)
-    return decode_type(argument), decode_type(result)
+    return decode_type(argument, variables=variables), decode_type(result, variables=variables)
 
 
 def decode_category(data: Any) -> Category:
@@ -104,7 +105,7 @@ def encode_term(term: Term) -> Any:
 def decode_term(data: Any, signature: Signature, scope: tuple[Type, ...] = ()) -> tuple[Term, Type]:
     """A normal, well-typed term and its simple type."""
     if isinstance(data, list) and data[0] == "λ":
-        taken = decode_type(data[1])
+        taken = decode_type(data[1], variables=True)
         body, result = decode_term(data[2], signature, (simple(taken), *scope))
         return Lam(taken, body), (simple(taken), result)
     first, *rest = data[1:] if isinstance(data, list) and data[0] == "@" else [data]
