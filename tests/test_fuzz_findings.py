@@ -71,6 +71,29 @@ def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp
 
 
 @pytest.mark.parametrize(
+    ("toolkit", "lines"),
+    [
+        (
+            "nltk",
+            [
+                ":- S, NP, N, X",
+                r"the => NP/N {\x.the(x)}",
+                r"time => N {\P Q x.(Q(x) | P(x))}",
+                r"cook => (S\N)/NP {\x y.cook(y,x)}",
+                r"all => X/N {\x y.cook(the,a)}",
+            ],
+        ),
+        ("spf", ["a :- S : (g:<t,<t,t>> p:t p:t)", "b :- S : (g:<e,t> (g:<t,e> p:t))"]),
+    ],
+)
+def test_an_import_writes_the_types_that_overloaded_names_need(toolkit, lines, tmp_path):
+    (tmp_path / "in").write_text("\n".join(lines), encoding="utf-8")
+    source, problems = lfdsl.convert(toolkit, tmp_path / "in")
+    assert not problems
+    assert len(lfdsl.loads(source).lexicon.entries) == len(lines) - (toolkit == "nltk")
+
+
+@pytest.mark.parametrize(
     ("key", "value"),
     [
         ("token_rules", [["n", ["a"], [], None]]),
@@ -84,6 +107,8 @@ def test_an_import_leaves_out_what_would_not_compile(toolkit, text, message, tmp
             {"kinds": [[0, [], []]], "words": [""], "numbers": [0], "names": [], "weights": [0]},
         ),
         ("signature", [["a"], [""]]),
+        ("signature", [["a"], [["e", 0]]]),
+        ("tests", [[["a", ["@", ["name", "f", ["e", 0], 0], ["name", "b", "e", 0]], ""]]]),
         ("categories", {"S": []}),
         ("unique", ["\ud800"]),
         ("sorts", {"a": "b", "b": "a"}),
@@ -96,6 +121,13 @@ def test_a_damaged_grammar_is_refused_when_it_is_loaded(key, value):
     data = json.loads(zlib.decompress(packed)) | {key: value}
     with pytest.raises(lfdsl.LfdslError, match="damaged"):
         storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x.lfc")
+
+
+def test_a_saved_dialogue_with_a_polymorphic_constant_is_refused():
+    grammar = lfdsl.load(CASES / "dialogue.lex")
+    form = ["@", ["name", "f", ["e", 0], False], ["name", "b", "e", False]]
+    with pytest.raises(lfdsl.LfdslError, match="damaged"):
+        grammar.restore(json.dumps(json.loads(grammar.dialogue().to_json()) | {"turns": [[form]]}))
 
 
 def test_an_act_about_a_function_leaves_a_dialogue_that_can_be_restored():

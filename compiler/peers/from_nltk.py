@@ -12,7 +12,7 @@ from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation
 from lfdsl.logic.inference import UNCHECKED, Inference
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.signature import Signature
-from lfdsl.logic.terms import CONNECTIVES, Const, Term, constants, relabel
+from lfdsl.logic.terms import CONNECTIVES, Const, Term, constants
 from lfdsl.logic.types import Type, function, ground, leaves, renumber, spine
 
 _UNMARKED = "_"
@@ -137,18 +137,9 @@ class _Converter:
             shape = self.shapes.intern(Shape(COORDINATOR, "t", CONNECTIVES[symbol], 0))
             return Entry(item.words, shape, ())
         term, type_ = self._typed(item) if item.meaning else self._invented(item)
-
-        def declared(leaf: Term, _: int) -> Term:
-            if (
-                isinstance(leaf, Const)
-                and leaf.kind == "name"
-                and leaf not in self.built_in(leaf.name)
-            ):
-                return self.lexicon.signature.declare(leaf.name, leaf.type)
-            return leaf
-
+        term = self.lexicon.signature.adopt(term)
         category = rename(self._features(item.category, wanted=False))
-        return Entry(item.words, *self.shapes.factor(category, type_, relabel(term, declared)))
+        return Entry(item.words, *self.shapes.factor(category, type_, term))
 
     def _typed(self, item: nltk.Entry) -> tuple[Term, Type]:
         """A constant has one type, which the usual types settle. The rest stays polymorphic."""

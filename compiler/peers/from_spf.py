@@ -11,7 +11,7 @@ from lfdsl.logic.evaluation import Evaluator, SortClash
 from lfdsl.logic.expressions import Expr, Name, written_types
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits
-from lfdsl.logic.terms import CONNECTIVES, Term, constants
+from lfdsl.logic.terms import CONNECTIVES, Term
 from lfdsl.logic.types import BUILT_IN_SORTS, Type
 
 
@@ -65,9 +65,7 @@ class _Converter:
         except (SortClash, LimitError) as error:
             raise Misspelt(item.meaning.span, str(error)) from None
         lexicon = self.lexicon
-        for constant in constants(term):
-            if constant.kind == "name":
-                lexicon.signature.declare(constant.name, constant.type)
+        term = lexicon.signature.adopt(term)
         for atom in atoms(item.category):
             if isinstance(atom, Atom):
                 lexicon.categories.setdefault(atom.name, None)

@@ -107,8 +107,10 @@ def _annotate(expr: Expr, namer: _Namer, expected: Type | None, *, results: bool
     With `results`, a function's result is tried before its whole type.
     """
     names = list(dict.fromkeys([*namer.binders, *namer.types]))
+    # A lexicon's reader knows every name, and so chooses among their types in its own order.
+    open_world = expected is None or not all(namer.families.values())
     for round_ in count():
-        inference = Inference(lambda name: namer.families.get(name, ()), open_world=True)
+        inference = Inference(lambda name: namer.families.get(name, ()), open_world=open_world)
         found = inference.infer(expr)
         if expected is not None:
             inference.unify(found, inference.instantiate(expected))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lfdsl.logic.terms import Const
+from lfdsl.logic.terms import Const, Term, relabel
 from lfdsl.logic.types import BUILT_IN_SORTS, SET, Masks, Type, function, leaves, simple
 
 _MEASURE = ("e", "i")
@@ -35,6 +35,17 @@ class Signature:
             family = self._families[name] = []
         self.declare_sorts(type_)
         return _member(family, name, type_)
+
+    def adopt(self, term: Term) -> Term:
+        """Declare a term's names, and give it constants that know of later overloads too."""
+
+        def declared(leaf: Term, _: int) -> Term:
+            if not isinstance(leaf, Const) or leaf.kind != "name":
+                return leaf
+            own = self.declare(leaf.name, leaf.type)
+            return Const(own.name, own.type, shown=True, family=own.family) if leaf.shown else own
+
+        return relabel(term, declared)
 
     def declare_all(self, names: Sequence[str], types: Sequence[Type]) -> None:
         """Like `declare` for each, but quick for very many."""
