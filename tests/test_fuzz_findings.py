@@ -11,6 +11,13 @@ from lfdsl.compiler import storage
 from lfdsl.grammar.forms import READABLE
 
 
+def changed(grammar, **values):
+    """The lexicon in a grammar's `.lfc` file, once some of that file's values are replaced."""
+    header, _, packed = storage.dumps(grammar.lexicon).partition(b"\n")
+    data = json.loads(zlib.decompress(packed)) | values
+    return storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x.lfc")
+
+
 @pytest.mark.parametrize("notation", READABLE)
 @pytest.mark.parametrize(
     "text",
@@ -117,10 +124,15 @@ def test_an_import_writes_the_types_that_overloaded_names_need(toolkit, lines, t
     ids=ascii,
 )
 def test_a_damaged_grammar_is_refused_when_it_is_loaded(key, value):
-    header, _, packed = storage.dumps(lfdsl.loads("a :- S : true").lexicon).partition(b"\n")
-    data = json.loads(zlib.decompress(packed)) | {key: value}
+    grammar = lfdsl.loads("a :- S : true")
     with pytest.raises(lfdsl.LfdslError, match="damaged"):
-        storage.loads(header + b"\n" + zlib.compress(json.dumps(data).encode()), "x.lfc")
+        changed(grammar, **{key: value})
+
+
+def test_a_stored_entry_whose_constant_is_declared_otherwise_is_printed():
+    grammar = lfdsl.loads("const f : <e,<e,<e,t>>>\nconst b : e\na :- S : f(b,b,b)")
+    loaded = changed(grammar, signature=[["f", "b"], ["e", "e"]])
+    assert "f:<e,<e,<e,t>>>(b,b,b)" in lfdsl.Grammar(loaded, lfdsl.Limits()).to_source()
 
 
 def test_a_saved_dialogue_with_a_polymorphic_constant_is_refused():

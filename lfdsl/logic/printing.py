@@ -48,6 +48,13 @@ class _Namer:
         self.doubtful = False
         """Whether inference might find another type for something."""
 
+    def all_declared(self) -> bool:
+        return all(
+            any(simple(constant.type) == simple(type_) for constant in self.families[name.text])
+            for name, type_ in self.types.items()
+            if name.quoted
+        )
+
     def expression(self, term: Term, scope: tuple[str, ...]) -> Expr:
         if type(term) is Var:
             return Name(scope[term.index])
@@ -108,7 +115,7 @@ def _annotate(expr: Expr, namer: _Namer, expected: Type | None, *, results: bool
     """
     names = list(dict.fromkeys([*namer.binders, *namer.types]))
     # A lexicon's reader knows every name, and so chooses among their types in its own order.
-    open_world = expected is None or not all(namer.families.values())
+    open_world = expected is None or not namer.all_declared()
     for round_ in count():
         inference = Inference(lambda name: namer.families.get(name, ()), open_world=open_world)
         found = inference.infer(expr)
