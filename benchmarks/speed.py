@@ -178,7 +178,9 @@ class Bench:
             return f"{sorted(runs)[3]:.2f} loops"
 
         ours = loops("-m", "lfdsl", "parse", "flights", "show me flights from boston to denver")
-        nltk = loops("-c", "import nltk.ccg") if find_spec("nltk") else "not installed"
+        # NLTK would also import these where they are installed, and take much longer.
+        alone = "import sys; sys.modules.update(numpy=None, scipy=None, sklearn=None)"
+        nltk = loops("-c", f"{alone}; import nltk.ccg") if find_spec("nltk") else "not installed"
         return f"medians of 7: `lfc parse flights TEXT` {ours}; `import nltk.ccg` {nltk}"
 
     def ambiguity(self) -> str:
