@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeAlias, TypeVar
 
+from attrs import define
+
 from lfdsl.logic.evaluation import Meaning
 from lfdsl.logic.types import Type
 
@@ -15,37 +17,26 @@ T = TypeVar("T")
 _LARGEST = 4_000_000
 
 
+@define(eq=False, repr=False)
 class Rule:
     """A rule as used on the states `left` and `right`, or on `left` alone."""
 
-    __slots__ = (
-        *("base", "before", "function", "functor", "left", "name"),
-        *("order", "result", "right", "type", "weight"),
-    )
-
-    def __init__(
-        self,
-        name: str,
-        function: Callable[..., Meaning],
-        left: int,
-        right: int,
-        result: int,
-        type_: Type,
-        order: str,
-        functor: int | None = None,
-    ) -> None:
-        self.name, self.function, self.functor = name, function, functor
-        self.left, self.right, self.result = left, right, result
-        self.type = type_
-        """The type at which the result is read back."""
-        self.order = order
-        """Breaks ties, in a way that does not depend on which states were met first."""
-        self.before: Rule | None = None
-        """The unary rule that comes before this one in a chain."""
-        self.base = 0.0
-        """The weight that the rule's author gave it."""
-        self.weight = 0.0
-        """The score of using the rule, and those before it."""
+    name: str
+    function: Callable[..., Meaning]
+    left: int
+    right: int
+    result: int
+    type: Type
+    """The type at which the result is read back."""
+    order: str
+    """Breaks ties, in a way that does not depend on which states were met first."""
+    functor: int | None = None
+    before: "Rule | None" = None
+    """The unary rule that comes before this one in a chain."""
+    base: float = 0.0
+    """The weight that the rule's author gave it."""
+    weight: float = 0.0
+    """The score of using the rule, and those before it."""
 
 
 Plan: TypeAlias = tuple[int, int, list[Rule], int]

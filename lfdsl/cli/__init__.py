@@ -46,12 +46,8 @@ class _Commands(click.Group):
         raise SystemExit(1)
 
 
-# Where setup.py could compile the parser, its library lies in the package.
-_BUILD = "compiled" if any(Path(__file__).parents[1].glob("native__mypyc.*")) else "plain Python"
-
-
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(f"{__version__} ({_BUILD})", prog_name="lfc")
+@click.version_option(__version__, prog_name="lfc")
 def lfc() -> None:
     """Turn sentences and dialogues into logical forms.
 

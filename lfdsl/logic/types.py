@@ -10,8 +10,7 @@ from typing import TypeAlias
 
 from lfdsl.logic.limits import LimitError
 
-Type: TypeAlias = str | int | tuple["Type", ...]
-"""The tuple is always a pair, but mypyc cannot compile a recursive type of fixed length."""
+Type: TypeAlias = str | int | tuple["Type", "Type"]
 Bindings: TypeAlias = dict[int, Type]
 
 SET = ("e", "t")

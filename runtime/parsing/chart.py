@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import Any, TypeAlias
 
+from attrs import define
+
 from lfdsl.compiler.combining.rule_index import Rule, StateSet
 from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Entry
@@ -31,14 +33,12 @@ LEAF, UNARY = -1, 1 << 30
 _RESULT = attrgetter("result")
 
 
+@define(eq=False, repr=False, weakref_slot=False)
 class Leaf:
     """An entry for the tokens up to `end`. Any after that in its item's span are skipped."""
 
-    __slots__ = ("end", "entry")
-
-    def __init__(self, entry: Entry, end: int) -> None:
-        self.entry = entry
-        self.end = end
+    entry: Entry
+    end: int
 
 
 class Cell:

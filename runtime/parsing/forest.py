@@ -9,6 +9,8 @@ from collections.abc import Callable, Collection, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from attrs import define
+
 from lfdsl.compiler.combining.rule_index import Rule
 from lfdsl.compiler.combining.rules import State, is_phrase
 from lfdsl.compiler.combining.shifts import MODIFIER, headless
@@ -29,23 +31,17 @@ _ALONE = [0.0, NEVER]
 """The bounds of the child that a unary rule lacks."""
 
 
+@define(eq=False, repr=False, weakref_slot=False)
 class Item:
     """One derivation of one meaning for a span."""
 
-    __slots__ = ("end", "how", "left", "right", "score", "sense", "start")
-
-    def __init__(
-        self,
-        score: float,
-        sense: Sense,
-        cell: Cell,
-        how: Rule | Leaf,
-        left: "Item | None",
-        right: "Item | None",
-    ) -> None:
-        self.score, self.sense, self.how = score, sense, how
-        self.start, self.end = cell.start, cell.end
-        self.left, self.right = left, right
+    score: float
+    sense: Sense
+    start: int
+    end: int
+    how: Rule | Leaf
+    left: "Item | None" = None
+    right: "Item | None" = None
 
 
 class Parse(NamedTuple):
@@ -190,7 +186,7 @@ class Forest:
             self.chart.work -= _STEP + (len(sense.key) >> 3)
             if self.chart.work < 0:
                 raise OutOfWork
-            found = Item(top, sense, cell, how, first, second)
+            found = Item(top, sense, cell.start, cell.end, how, first, second)
         firsts[key] = found
         return found
 
@@ -259,5 +255,5 @@ class Forest:
             if sense.key not in node.seen:
                 node.seen.add(sense.key)
                 if self.accept is None or self.accept(sense):
-                    return Item(score, sense, cell, how, first, second)
+                    return Item(score, sense, cell.start, cell.end, how, first, second)
         return None
