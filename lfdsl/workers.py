@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import cycle
+from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from lfdsl.logic.limits import LfdslError
@@ -156,8 +156,8 @@ def _dask_pool(client: Any, shared: S) -> Pool[S]:
             raise LfdslError(f"the Dask worker {name} has {found}, and needs lfdsl {version()}")
     # As a task's result, and not scattered, it is made again if its worker is lost.
     held = send(pickle.loads, dumps(shared))
-    # Threads gain nothing in Python, so tasks are dealt out to the processes in turn.
-    names = cycle(sorted(versions))
+    # Threads gain nothing in Python, so tasks are dealt out in turn to the processes now alive.
+    names = (name for _ in count() for name in sorted(client.nthreads() or versions))
 
     def submit(function: Callable[[S, T], R], task: T) -> Any:
         pickled = dumps((function, task))
