@@ -5,6 +5,7 @@
 Times are wall times of whole processes.
 """
 
+import filecmp
 import json
 import os
 import signal
@@ -62,21 +63,30 @@ def row(name: str, arguments: list) -> str:
 
 
 def cluster() -> None:
-    """Each command has one of the two workers killed five seconds in. Its nanny starts another."""
+    """Each command has one of the two workers killed midway. Its nanny starts another."""
     from distributed import LocalCluster
 
     settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}
     with LocalCluster(n_workers=2, threads_per_worker=1, **settings) as local:
 
+        def kill_a_worker() -> None:
+            while not local.scheduler.tasks:
+                time.sleep(0.1)
+            time.sleep(5)
+            os.kill(local.workers[0].pid, signal.SIGKILL)
+
         def losing_a_worker(*arguments: object) -> tuple[float, bytes]:
-            threading.Timer(5, os.kill, (local.workers[0].pid, signal.SIGKILL)).start()
+            local.wait_for_workers(2)
+            threading.Thread(target=kill_a_worker, daemon=True).start()
             return lfc(*arguments, "--cluster", local.scheduler_address)
 
         seconds, output = losing_a_worker(*PARSE)
         same = "the same" if output == lfc(*PARSE)[1] else "OTHER"
         print(f"cluster, parse: {seconds:.1f} s, {len(output):,} bytes, {same} as one process's")
         seconds, _ = losing_a_worker(*TRAIN, "-o", "cluster.lfc")
-        print(f"cluster, train: {seconds:.1f} s, {accuracy('cluster.lfc')}")
+    lfc(*TRAIN, "-o", "local.lfc", "--jobs=2")
+    same = "the same" if filecmp.cmp("cluster.lfc", "local.lfc", shallow=False) else "OTHER"
+    print(f"cluster, train: {seconds:.1f} s, {accuracy('cluster.lfc')}, {same} as two jobs' model")
 
 
 def main(words: list[str]) -> None:

@@ -10,6 +10,7 @@ import pytest
 from small_corpora import SEED, flight, save, sentences, start, table
 
 import lfdsl
+from lfdsl.runtime.learning.pieces import Pieces
 
 GRAMMAR = Path(__file__).parent / "cases" / "dialogue.lex"
 CITIES = ("boston", "newark", "seattle", "atlantis")
@@ -110,6 +111,21 @@ def test_training_on_two_jobs_gives_the_same_model_every_time(mixed, lessons, tm
     arguments = "train", lessons[0], "--data", lessons[1], "--passes=4", "--jobs=2", "-o", output
     assert "pass 4/4" in start(*arguments, hash_seed=7).communicate()[1]
     assert lfdsl.load(output).to_source() == mixed.to_source()
+
+
+@pytest.mark.parametrize("expected", [True, False])
+def test_how_a_worker_cuts_up_a_form_does_not_depend_on_its_earlier_shards(expected):
+    form, reordered = map(lfdsl.term, ["λx.a(x) ∧ b(x) ∧ c(x)", "λx.c(x) ∧ b(x) ∧ a(x)"])
+
+    def cuts(*earlier):
+        pieces = Pieces([])
+        pieces.expect([form] * expected)
+        for met in earlier:
+            list(pieces.induced(met))
+        pieces.forget_unexpected()
+        return [piece.constants for piece in pieces.induced(form)]
+
+    assert cuts(reordered) == cuts() != []
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

@@ -52,6 +52,7 @@ class Mixer:
     def __init__(self, run: Run) -> None:
         self.run = run
         self._post = _Post(run.trainer.pieces)
+        run.trainer.pieces.expect(example.goal.said for example in run.first)
 
     def do(
         self, work: Work, width: int, share_out: Callable[[list[Shard]], Iterable[bytes]]
@@ -98,6 +99,7 @@ class Mixer:
         trainer.inventory.fill(engine.lookup)
         engine.take_weights(weights)
         trainer.perceptron.restart()
+        trainer.pieces.forget_unexpected()  # or the lesson would depend on earlier shards
         trainer.used, trainer.frequencies = {}, Frequencies()
         outcomes = list(self.run.do(shard.work))
         found = trainer.inventory.learned, trainer.used, trainer.failures, trainer.frequencies

@@ -1,7 +1,7 @@
 """Meanings apart from any word, with what it takes to tell whether one could be part of a form."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
@@ -65,7 +65,18 @@ class Pieces:
         self._of_entry: dict[Entry, Piece] = {}
         self._interned: dict[Shape, Shape] = {}
         self._of_head: dict[tuple[Category, Term], list[Piece]] = {}
+        self._expected: dict[tuple[Category, Term], tuple[Category, Term]] = {}
         self._of_constants: dict[tuple[Const, ...], list[Piece]] = {}
+
+    def expect(self, forms: Iterable[Term]) -> None:
+        """Equal forms may order their conjuncts differently. Take the first order among these."""
+        for form in dict.fromkeys(forms):
+            for key in heads(form):
+                self._expected.setdefault(key, key)
+
+    def forget_unexpected(self) -> None:
+        """Other forms are cut up in the order in which each was first met."""
+        self._of_head = {k: found for k, found in self._of_head.items() if k in self._expected}
 
     def get(self, shape: Shape, taken: tuple[Const, ...]) -> Piece:
         piece = self._pieces.get((shape, taken))
@@ -91,7 +102,8 @@ class Pieces:
         """The fragments of a form."""
         for key in heads(form):
             if key not in self._of_head:
-                found = [self.get(*self.shapes.factor(*f)) for f in fragments(*key)]
+                cuts = fragments(*self._expected.get(key, key))
+                found = [self.get(*self.shapes.factor(*cut)) for cut in cuts]
                 self._of_head[key] = list(dict.fromkeys(found))
             yield from self._of_head[key]
 
