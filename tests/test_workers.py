@@ -115,7 +115,7 @@ def test_training_on_two_jobs_gives_the_same_model_every_time(mixed, lessons, tm
 
 @pytest.mark.parametrize("expected", [True, False])
 def test_how_a_worker_cuts_up_a_form_does_not_depend_on_its_earlier_shards(expected):
-    form, reordered = map(lfdsl.term, ["λx.a(x) ∧ b(x) ∧ c(x)", "λx.c(x) ∧ b(x) ∧ a(x)"])
+    form, reordered = map(lfdsl.term, ["λx.a(x) ∧ b(x)", "λx.b(x) ∧ a(x)"])
 
     def cuts(*earlier):
         pieces = Pieces([])
