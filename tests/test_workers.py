@@ -10,6 +10,7 @@ import pytest
 from small_corpora import SEED, flight, save, sentences, start, table
 
 import lfdsl
+from lfdsl.compiler.lexicon import layout
 from lfdsl.runtime.learning.pieces import Pieces
 
 GRAMMAR = Path(__file__).parent / "cases" / "dialogue.lex"
@@ -115,7 +116,8 @@ def test_training_on_two_jobs_gives_the_same_model_every_time(mixed, lessons, tm
 
 @pytest.mark.parametrize("expected", [True, False])
 def test_how_a_worker_cuts_up_a_form_does_not_depend_on_its_earlier_shards(expected):
-    form, reordered = map(lfdsl.term, ["λx.a(x) ∧ b(x)", "λx.b(x) ∧ a(x)"])
+    form = lfdsl.term("λx.∃y.r(x,y) ∧ a(y) ∧ b(y)")
+    reordered = lfdsl.term("λx.∃y.b(y) ∧ a(y) ∧ r(x,y)")
 
     def cuts(*earlier):
         pieces = Pieces([])
@@ -123,7 +125,7 @@ def test_how_a_worker_cuts_up_a_form_does_not_depend_on_its_earlier_shards(expec
         for met in earlier:
             list(pieces.induced(met))
         pieces.forget_unexpected()
-        return [piece.constants for piece in pieces.induced(form)]
+        return [(layout(piece.shape.term), piece.constants) for piece in pieces.induced(form)]
 
     assert cuts(reordered) == cuts() != []
 
