@@ -32,7 +32,7 @@ with atheris.instrument_imports(include=["lfdsl"], enable_loader_override=False)
     from lfdsl.grammar.forms import READABLE
     from lfdsl.grammar.source import Source
     from lfdsl.logic.signature import Signature
-    from lfdsl.runtime.learning.transcripts import RawFile, read_files
+    from lfdsl.runtime.corpus.transcripts import RawFile, read_files
 
 LIMITS = lfdsl.Limits(work=20_000)
 TURNS = ("list flights from boston and newark at 6 sharp", "flights", "to boston")

@@ -23,7 +23,7 @@ from miller_parser import Labels, Parser, tree
 from miller_trees import Decision, Facts
 
 import lfdsl
-from lfdsl.runtime.constraints import violations
+from lfdsl.runtime.model.constraints import violations
 
 
 class Settings(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import count
 
 from lfdsl.compiler.declarations import Unit, declared_names
 from lfdsl.compiler.lexicon import category_type
-from lfdsl.compiler.meanings import Checker
 from lfdsl.compiler.schema import Binding, Piece, Slot, Table, slot_types
+from lfdsl.compiler.type_checking import Checker
 from lfdsl.grammar import syntax
 from lfdsl.logic.expressions import Name
 from lfdsl.logic.signature import BUILT_INS
@@ -18,7 +18,7 @@ from lfdsl.logic.types import BUILT_IN_SORTS, Masks, show_type, simple, unify
 
 def compile_bindings(unit: Unit, checker: Checker) -> None:
     schema = unit.lexicon.schema
-    for statement, node in unit.each(syntax.Table):
+    for statement, node in unit.each(syntax.TableLine):
         (name,) = _pieces(statement, [node.name])
         if any(table.name == name for table in schema.tables):
             unit.error(statement, node.name.span, f"`{name.text}` already has a `table` line")
@@ -33,11 +33,11 @@ def compile_bindings(unit: Unit, checker: Checker) -> None:
     _define(unit, checker)
 
 
-def _pieces(statement: syntax.Statement, columns: Sequence[syntax.Column]) -> tuple[Piece, ...]:
+def _pieces(statement: syntax.Statement, columns: Sequence[syntax.ColumnName]) -> tuple[Piece, ...]:
     return tuple(Piece(c.text, c.sql, statement.error(c.span, "")) for c in columns)
 
 
-def _optional(statement: syntax.Statement, column: syntax.Column | None) -> Piece | None:
+def _optional(statement: syntax.Statement, column: syntax.ColumnName | None) -> Piece | None:
     return _pieces(statement, [column])[0] if column else None
 
 
@@ -54,7 +54,7 @@ def _slot(
     unit: Unit,
     statement: syntax.Statement,
     sort: str,
-    key: Sequence[syntax.Column],
+    key: Sequence[syntax.ColumnName],
     widths: dict[str, int],
 ) -> Slot:
     if widths.setdefault(sort, len(key)) != len(key):

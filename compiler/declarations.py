@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from lfdsl.compiler.lexicon import FAMILIES, Lexicon
 from lfdsl.grammar import syntax
-from lfdsl.grammar.copies import Copy, Model
+from lfdsl.grammar.copies import Copy, Original
 from lfdsl.grammar.source import Diagnostic
 from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
@@ -173,7 +173,7 @@ def _remnants(name: str) -> set[str]:
 
 def _types_in_forms(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, Type]]:
     """Each type written in a form, with the name of the constant that it declares, if any."""
-    in_models: dict[Model, list[tuple[Name | None, int | None, Type]]] = {}
+    in_models: dict[Original, list[tuple[Name | None, int | None, Type]]] = {}
     for statement in (statement for file in unit.files for statement in file):
         if not isinstance(statement, Copy):
             for name, type_ in _typed(statement.node):
@@ -182,7 +182,7 @@ def _types_in_forms(unit: Unit) -> Iterator[tuple[syntax.Statement, str | None, 
         model = statement.model
         if model not in in_models:
             slots: dict[object, int] = {slot.written: k for k, slot in enumerate(model.slots)}
-            typed = _typed(syntax.Entry([], model.body))
+            typed = _typed(syntax.EntryLine([], model.body))
             in_models[model] = [(name, slots.get(name), type_) for name, type_ in typed]
         for name, slot, type_ in in_models[model]:
             if slot is None:
@@ -218,5 +218,5 @@ def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name
 def collect_model(unit: Unit) -> None:
     for _, window in unit.each(syntax.Window):
         unit.lexicon.window = window.turns
-    for _, node in unit.each(syntax.Weights):
+    for _, node in unit.each(syntax.WeightLine):
         unit.lexicon.weights.setdefault(node.row, {}).update(node.columns)

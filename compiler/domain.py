@@ -2,7 +2,7 @@
 
 from lfdsl.compiler.declarations import Unit, declared_names
 from lfdsl.compiler.lexicon import CONFIRMED
-from lfdsl.compiler.meanings import Checker
+from lfdsl.compiler.type_checking import Checker
 from lfdsl.grammar import syntax
 from lfdsl.grammar.literals import rewrites_used
 from lfdsl.grammar.syntax import expressions

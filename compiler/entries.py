@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 
 from lfdsl.compiler.declarations import Unit
-from lfdsl.compiler.lexicon import Entry, Shape, Shapes, Template, TestTurn, UnaryRule, abstract
-from lfdsl.compiler.meanings import Checker
+from lfdsl.compiler.lexicon import (
+    Entry,
+    LexicalTemplate,
+    NamedTemplate,
+    TemplatePool,
+    TestTurn,
+    UnaryRule,
+    abstract,
+)
 from lfdsl.compiler.precedents import Checked, Precedents
 from lfdsl.compiler.token_rules import captured, token_classes
+from lfdsl.compiler.type_checking import Checker
 from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
 from lfdsl.grammar.copies import Copy
@@ -24,7 +32,7 @@ _MOST_HOLES = 40
 def compile_templates(unit: Unit, checker: Checker) -> None:
     lexicon = unit.lexicon
     arities: dict[str, int] = {}
-    for statement, node in unit.each(syntax.Template):
+    for statement, node in unit.each(syntax.TemplateLine):
         name, definition, holes = node.name.text, node.definition, len(node.parameters)
         form = node.form.text if node.form else ""
         if arities.setdefault(name, holes) != holes:
@@ -44,8 +52,8 @@ def compile_templates(unit: Unit, checker: Checker) -> None:
             if checked := checker.meaning(statement, category, definition.meaning, node.parameters):
                 parameters, result = spine(checked[1])
                 type_ = function(*parameters[holes:], result)
-                shape = Shape(rename(category), type_, checked[0], holes)
-                lexicon.templates.append(Template(name, shape, form, definition.weight))
+                template = LexicalTemplate(rename(category), type_, checked[0], holes)
+                lexicon.templates.append(NamedTemplate(name, template, form, definition.weight))
 
 
 def _repeated(names: list[Name]) -> Name | None:
@@ -61,25 +69,25 @@ class EntryCompiler:
         self.checker = checker
         self.origins: dict[Entry, tuple[syntax.Statement, Span]] = {}
         """Where each entry was first written."""
-        self._shapes = Shapes()
+        self._pool = TemplatePool()
         self._classes = token_classes(unit)
-        self._written = {node.name.text for _, node in unit.each(syntax.Template)}
+        self._written = {node.name.text for _, node in unit.each(syntax.TemplateLine)}
         self._written |= checker.unread_names("template")
-        self._templates: dict[str, list[Template]] = {}
-        for template in unit.lexicon.templates:
-            self._templates.setdefault(template.name, []).append(template)
+        self._templates: dict[str, list[NamedTemplate]] = {}
+        for named in unit.lexicon.templates:
+            self._templates.setdefault(named.name, []).append(named)
         self._precedents = Precedents(unit, self._templates, self._checked)
         self._alike: dict[object, tuple[Entry, Checked] | dict[object, Entry]] = {}
         """Entries by their words and constants. Where those are shared, by their meanings too."""
 
     def run(self) -> None:
-        for statement in self.unit.statements(syntax.Entry):
+        for statement in self.unit.statements(syntax.EntryLine):
             if isinstance(statement, Copy):
                 phrases, weight = statement.phrases, statement.weight
                 meanings = self._precedents.meanings(statement)
             else:
                 node = statement.node
-                assert isinstance(node, syntax.Entry)
+                assert isinstance(node, syntax.EntryLine)
                 phrases, weight = node.phrases, node.body.weight
                 meanings = [(meaning, meaning.taken) for meaning in self._checked(statement)]
             self._enter(statement, phrases, meanings, weight)
@@ -106,7 +114,7 @@ class EntryCompiler:
                 for items in self._inflected(phrase, meaning.form):
                     words = write_phrase(items) if captures else " ".join(map(str, items))
                     pattern = items if captures else ()
-                    entry = Entry(words, meaning.shape, taken, meaning.weight + weight, pattern)
+                    entry = Entry(words, meaning.template, taken, meaning.weight + weight, pattern)
                     self._add(entry, meaning, statement, phrase.span)
                     unused.discard(phrase.span)
         for span in unused:
@@ -116,7 +124,7 @@ class EntryCompiler:
             self.unit.problems.append(statement.warning(span, message, hint))
 
     def _checked(self, statement: syntax.Statement) -> list[Checked]:
-        assert isinstance(statement.node, syntax.Entry)
+        assert isinstance(statement.node, syntax.EntryLine)
         meanings = self._meanings(statement, statement.node.body)
         return [
             Checked(*self._factor(rename(category), type_, term), term, form, weight)
@@ -136,13 +144,15 @@ class EntryCompiler:
 
     def _factor(
         self, category: Category, type_: Type, term: Term
-    ) -> tuple[Shape, tuple[Const, ...]]:
+    ) -> tuple[LexicalTemplate, tuple[Const, ...]]:
         """Each hole is a level of nesting, so a long flat meaning keeps its constants in place."""
         found = dict.fromkeys(constants(term))
         if len(found) <= _MOST_HOLES:
-            return self._shapes.factor(category, type_, term)
+            return self._pool.factor(category, type_, term)
         taken = tuple(constant for constant in found if constant.kind == "capture")
-        return self._shapes.intern(Shape(category, type_, abstract(term, taken), len(taken))), taken
+        return self._pool.intern(
+            LexicalTemplate(category, type_, abstract(term, taken), len(taken))
+        ), taken
 
     def _has_words(self, statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
         if not phrase.items:
@@ -179,12 +189,12 @@ class EntryCompiler:
     ) -> Iterator[tuple[Category, Type, Term, str, float]]:
         unit = self.unit
         if isinstance(body, syntax.Use):
-            for _, shape, form, weight in self._family(statement, body):
-                type_ = function(*shape.hole_types, shape.type)
-                checked = self.checker.use(statement, body, shape.term, type_, shape.category)
+            for _, template, form, weight in self._family(statement, body):
+                type_ = function(*template.hole_types, template.type)
+                checked = self.checker.use(statement, body, template.term, type_, template.category)
                 if not checked:
                     return
-                yield shape.category, checked[1], checked[0], form, weight
+                yield template.category, checked[1], checked[0], form, weight
         elif unit.known_category(statement, body.category):
             category = body.category.category
             if not isinstance(body.meaning, str):
@@ -196,7 +206,7 @@ class EntryCompiler:
                 message = f"a bare `{body.meaning}` makes a coordinator, which joins like with like"
                 unit.error(statement, body.category.span, message, "its category is (X\\X)/X")
 
-    def _family(self, statement: syntax.Statement, use: syntax.Use) -> list[Template]:
+    def _family(self, statement: syntax.Statement, use: syntax.Use) -> list[NamedTemplate]:
         name = use.template.text
         family = self._templates.get(name, [])
         if name not in self._written:
@@ -204,7 +214,7 @@ class EntryCompiler:
             hint = self.unit.suggest(name, self._written)
             hint = hint or "an entry is `words :- CATEGORY : meaning`"
             self.unit.error(statement, use.template.span, message, hint)
-        elif family and (holes := family[0].shape.holes) != len(use.args):
+        elif family and (holes := family[0].template.holes) != len(use.args):
             message = f"`{name}` takes {counted(holes, 'argument')}, but is given {len(use.args)}"
             self.unit.error(statement, use.span, message)
             return []
@@ -223,11 +233,11 @@ def _identity(entry: Entry, meaning: Checked) -> object:
     own = {old.key: new for old, new in zip(meaning.taken, entry.constants, strict=True)}
     term = relabel(meaning.term, lambda leaf, _: own.get(leaf.key, leaf))
     sorts = [part.type for part in subterms(term) if isinstance(part, Lam)]
-    return entry.shape.category, entry.shape.type, term.key, *sorts
+    return entry.template.category, entry.template.type, term.key, *sorts
 
 
 def compile_unary_rules(unit: Unit, checker: Checker) -> None:
-    for statement, node in unit.each(syntax.UnaryRule):
+    for statement, node in unit.each(syntax.RuleLine):
         known = [unit.known_category(statement, side) for side in (node.input, node.output)]
         if all(known):
             whole = Slash(node.output.category, "/", node.input.category)

@@ -28,7 +28,7 @@ Calculation: TypeAlias = list[Any]
 """A function's name and its arguments; or `number`, `text` or `name`, and a spelling."""
 
 
-class Shape:
+class LexicalTemplate:
     """A category and a meaning with holes, which many entries share.
 
     `term` takes one argument for each of `holes` and then has `type`. A coordinator's is ∧ or ∨.
@@ -60,28 +60,28 @@ class Shape:
 class Entry:
     """`words` are its tokens with spaces between. `pattern` is set if some of them are captured."""
 
-    __slots__ = ("constants", "pattern", "shape", "weight", "words")
+    __slots__ = ("constants", "pattern", "template", "weight", "words")
 
     def __init__(
         self,
         words: str,
-        shape: Shape,
+        template: LexicalTemplate,
         constants: tuple[Const, ...],
         weight: float = 0.0,
         pattern: tuple[str | Capture, ...] = (),
     ) -> None:
         self.words = words
-        self.shape = shape
+        self.template = template
         self.constants = constants
         self.weight = weight
         self.pattern = pattern
 
 
-class Template(NamedTuple):
+class NamedTemplate(NamedTuple):
     """One line of a source's template. Its shape's holes are its parameters."""
 
     name: str
-    shape: Shape
+    template: LexicalTemplate
     form: str
     weight: float
 
@@ -121,7 +121,7 @@ class Lexicon:
     starts: list[Category] = Factory(list)
     families: frozenset[str] = DEFAULT_FAMILIES
     entries: list[Entry] = Factory(list)
-    templates: list[Template] = Factory(list)
+    templates: list[NamedTemplate] = Factory(list)
     unary_rules: list[UnaryRule] = Factory(list)
     conflicts: list[list[str]] = Factory(list)
     rewrites: dict[str, dict[str, str]] = Factory(dict)
@@ -164,20 +164,24 @@ def abstract(term: Term, taken: Sequence[Const]) -> Term:
     return term
 
 
-class Shapes:
+class TemplatePool:
     """Factors meanings into a shape and its constants, with one object for each shape."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[Category, Type, str], Shape] = {}
+        self._known: dict[tuple[Category, Type, str], LexicalTemplate] = {}
 
     def factor(
         self, category: Category, type_: Type, term: Term
-    ) -> tuple[Shape, tuple[Const, ...]]:
+    ) -> tuple[LexicalTemplate, tuple[Const, ...]]:
         taken = tuple(dict.fromkeys(c for c in constants(term) if is_content(c)))
-        return self.intern(Shape(category, type_, abstract(term, taken), len(taken))), taken
+        return self.intern(
+            LexicalTemplate(category, type_, abstract(term, taken), len(taken))
+        ), taken
 
-    def intern(self, shape: Shape) -> Shape:
-        return self._known.setdefault((shape.category, shape.type, layout(shape.term)), shape)
+    def intern(self, template: LexicalTemplate) -> LexicalTemplate:
+        return self._known.setdefault(
+            (template.category, template.type, layout(template.term)), template
+        )
 
 
 def is_content(constant: Const) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from lfdsl.compiler import bindings, declarations, domain, entries
 from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.compiler.meanings import Checker
 from lfdsl.compiler.token_rules import compile_token_rules
+from lfdsl.compiler.type_checking import Checker
 from lfdsl.compiler.usefulness import report_useless
 from lfdsl.compiler.word_forms import declare_forms
 from lfdsl.grammar.source import Diagnostic, Source

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.declarations import Unit
-from lfdsl.compiler.lexicon import Shape, Template
+from lfdsl.compiler.lexicon import LexicalTemplate, NamedTemplate
 from lfdsl.grammar import syntax
 from lfdsl.grammar.copies import Copy, Filler
 from lfdsl.logic.terms import Const, Term, constants
@@ -13,7 +13,7 @@ from lfdsl.logic.terms import Const, Term, constants
 class Checked(NamedTuple):
     """What a statement's body gives each of its phrases, apart from the statement's weight."""
 
-    shape: Shape
+    template: LexicalTemplate
     taken: tuple[Const, ...]
     """The constants that `term` has in the holes of `shape`."""
     term: Term
@@ -56,7 +56,7 @@ class Precedents:
     def __init__(
         self,
         unit: Unit,
-        templates: Mapping[str, list[Template]],
+        templates: Mapping[str, list[NamedTemplate]],
         check: Callable[[syntax.Statement], list[Checked]],
     ) -> None:
         self._unit, self._templates, self._check = unit, templates, check
@@ -90,10 +90,12 @@ class Precedents:
         return [copy for p in self._known.values() if p.copy in leaders for copy in p.followers]
 
     def _fixed(self, copy: Copy, meanings: list[Checked]) -> set[Filler]:
-        shapes = [meaning.shape for meaning in meanings]
+        templates = [meaning.template for meaning in meanings]
         if isinstance(use := copy.model.body, syntax.Use):
-            shapes += [template.shape for template in self._templates[use.template.text]]
-        return {_filler(constant) for shape in shapes for constant in constants(shape.term)}
+            templates += [named.template for named in self._templates[use.template.text]]
+        return {
+            _filler(constant) for template in templates for constant in constants(template.term)
+        }
 
 
 def _filler(constant: Const) -> Filler:

@@ -24,9 +24,9 @@ from lfdsl.compiler.codec import (
 from lfdsl.compiler.lexicon import (
     FAMILIES,
     Calculation,
+    LexicalTemplate,
     Lexicon,
-    Shape,
-    Template,
+    NamedTemplate,
     TestTurn,
     TokenRule,
     UnaryRule,
@@ -46,10 +46,10 @@ MAGIC = b"lfdsl-lfc "
 
 def dumps(lexicon: Lexicon) -> bytes:
     """The same lexicon always gives the same bytes."""
-    shapes: dict[Shape, int] = {}
+    templates: dict[LexicalTemplate, int] = {}
 
-    def shape(value: Shape) -> int:
-        return shapes.setdefault(value, len(shapes))
+    def template(value: LexicalTemplate) -> int:
+        return templates.setdefault(value, len(templates))
 
     data = {
         "sorts": lexicon.signature.parents,
@@ -57,8 +57,8 @@ def dumps(lexicon: Lexicon) -> bytes:
         "categories": lexicon.categories,
         "starts": lexicon.starts,
         "families": sorted(lexicon.families),
-        "entries": encode_entries(lexicon.entries, shape),
-        "templates": [[t.name, shape(t.shape), t.form, t.weight] for t in lexicon.templates],
+        "entries": encode_entries(lexicon.entries, template),
+        "templates": [[t.name, template(t.template), t.form, t.weight] for t in lexicon.templates],
         "unary_rules": [
             [r.name, r.input, r.output, encode_term(r.term), r.weight] for r in lexicon.unary_rules
         ],
@@ -77,7 +77,7 @@ def dumps(lexicon: Lexicon) -> bytes:
             for test in lexicon.tests
         ],
         "schema": encode_schema(lexicon.schema),
-        "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in shapes],
+        "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in templates],
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode(errors="replace"))
@@ -118,7 +118,7 @@ def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
 
 def _decode(data: Any) -> Lexicon:
     signature = _signature(data)
-    shapes = [_shape(item, signature) for item in data["shapes"]]
+    templates = [_template(item, signature) for item in data["shapes"]]
     unary_rules = []
     for name, input_, output, encoded, weight in data["unary_rules"]:
         term, type_ = decode_term(encoded, signature)
@@ -131,9 +131,9 @@ def _decode(data: Any) -> Lexicon:
         categories={name: _unless_none(decode_type, t) for name, t in data["categories"].items()},
         starts=list(map(decode_category, data["starts"])),
         families=frozenset(FAMILIES[FAMILIES.index(name)] for name in data["families"]),
-        entries=decode_entries(data["entries"], shapes, signature),
+        entries=decode_entries(data["entries"], templates, signature),
         templates=[
-            Template(str(name), shapes[number], str(form), _weight(weight))
+            NamedTemplate(str(name), templates[number], str(form), _weight(weight))
             for name, number, form, weight in data["templates"]
         ],
         unary_rules=unary_rules,
@@ -216,11 +216,11 @@ def _signature(data: Any) -> Signature:
     return signature
 
 
-def _shape(data: Any, signature: Signature) -> Shape:
+def _template(data: Any, signature: Signature) -> LexicalTemplate:
     category, encoded, holes = decode_category(data[0]), data[1], expect(data[2], int)
     if encoded in ("∧", "∨"):
-        return Shape(expect(category, Slash), "t", CONNECTIVES[encoded], 0)
+        return LexicalTemplate(expect(category, Slash), "t", CONNECTIVES[encoded], 0)
     term, type_ = decode_term(encoded, signature)
     for _ in range(holes):
         type_ = expect(type_, tuple)[1]
-    return Shape(category, type_, term, max(holes, 0))
+    return LexicalTemplate(category, type_, term, max(holes, 0))

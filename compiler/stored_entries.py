@@ -9,7 +9,7 @@ from itertools import accumulate, repeat
 from typing import Any, NamedTuple
 
 from lfdsl.compiler.codec import decode_constant, decode_pattern, encode_constant, expect_all
-from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import NUMBER, Const
 from lfdsl.logic.types import simple
@@ -21,7 +21,7 @@ _OWN_LITERALS = _NUMBER, ("literal", "string")
 
 
 class _Kind(NamedTuple):
-    shape: Shape
+    template: LexicalTemplate
     constants: list[Any]
     """Each is encoded, with None for its name if the entry supplies that."""
     pattern: tuple[str | Capture, ...]
@@ -40,18 +40,25 @@ class _Stored(Entry):
     __slots__ = ("_first", "_kind")
 
     def __init__(self, words: str, kind: _Kind, first: int, weight: float) -> None:
-        self.words, self.shape, self.pattern, self.weight = words, kind.shape, kind.pattern, weight
+        self.words, self.template, self.pattern, self.weight = (
+            words,
+            kind.template,
+            kind.pattern,
+            weight,
+        )
         self._kind, self._first = kind, first
 
     def __getattr__(self, name: str) -> tuple[Const, ...]:
         if name != "constants":
             raise AttributeError(name)
         kind, first = self._kind, self._first
-        self.constants = kind.fill(iter(kind.names[first : first + kind.shape.holes]).__next__)
+        self.constants = kind.fill(iter(kind.names[first : first + kind.template.holes]).__next__)
         return self.constants
 
 
-def encode_entries(entries: Sequence[Entry], number: Callable[[Shape], int]) -> dict[str, Any]:
+def encode_entries(
+    entries: Sequence[Entry], number: Callable[[LexicalTemplate], int]
+) -> dict[str, Any]:
     kinds: dict[tuple[object, ...], int] = {}
     numbers, names = [], []
     for entry in entries:
@@ -62,7 +69,7 @@ def encode_entries(entries: Sequence[Entry], number: Callable[[Shape], int]) -> 
                 names.append(encoded[1])
                 encoded[1] = None
             constants.append(tuple(encoded))
-        kind = number(entry.shape), tuple(constants), entry.pattern
+        kind = number(entry.template), tuple(constants), entry.pattern
         numbers.append(kinds.setdefault(kind, len(kinds)))
     return {
         "kinds": list(kinds),
@@ -73,17 +80,19 @@ def encode_entries(entries: Sequence[Entry], number: Callable[[Shape], int]) -> 
     }
 
 
-def decode_entries(data: Any, shapes: Sequence[Shape], signature: Signature) -> list[Entry]:
+def decode_entries(
+    data: Any, templates: Sequence[LexicalTemplate], signature: Signature
+) -> list[Entry]:
     """All that could be wrong is checked here, so making constants later cannot fail."""
     words, names = expect_all(data["words"], str), expect_all(data["names"], str)
     numbers, weights = data["numbers"], list(map(float, data["weights"]))
     kinds, sizes, numeric = [], [], []
-    for shape, constants, pattern in data["kinds"]:
-        kind = _Kind(shapes[shape], constants, decode_pattern(pattern), names, signature)
+    for template, constants, pattern in data["kinds"]:
+        kind = _Kind(templates[template], constants, decode_pattern(pattern), names, signature)
         supplied = [(constant[0], constant[2]) for constant in constants if constant[1] is None]
         types = [simple(constant.type) for constant in kind.fill(repeat("0").__next__)]
         allowed = all(c[0] in ("name", "shown") or c in _OWN_LITERALS for c in supplied)
-        if types != kind.shape.hole_types or not allowed:
+        if types != kind.template.hole_types or not allowed:
             raise TypeError("ill-typed entry")
         numeric.append([place for place, constant in enumerate(supplied) if constant == _NUMBER])
         kinds.append(kind)

@@ -15,7 +15,7 @@ GIVEN_CLASSES = ("digits", "number", "ordinal", "date", "time")
 
 
 def token_classes(unit: Unit) -> set[str]:
-    return {*GIVEN_CLASSES, *(node.name.text for _, node in unit.each(syntax.TokenRule))}
+    return {*GIVEN_CLASSES, *(node.name.text for _, node in unit.each(syntax.TokenLine))}
 
 
 def captured(
@@ -50,7 +50,7 @@ def compile_token_rules(unit: Unit) -> None:
             unit.error(statement, language.span, message, hint)
         else:
             lexicon.numerals = sorted({*lexicon.numerals, language.text})
-    for statement, node in unit.each(syntax.TokenRule):
+    for statement, node in unit.each(syntax.TokenLine):
         for phrase in node.phrases:
             names = [*captured(unit, statement, phrase, classes), *GIVEN_NAMES]
             if not phrase.items:
@@ -63,7 +63,7 @@ def compile_token_rules(unit: Unit) -> None:
 def _compile(
     unit: Unit,
     statement: syntax.Statement,
-    node: syntax.Calculation | Name | Decimal,
+    node: syntax.Arithmetic | Name | Decimal,
     names: list[str],
 ) -> Calculation:
     if isinstance(node, Decimal):

@@ -6,7 +6,7 @@ It looks at the names of categories alone, so what it reports is certain, and it
 from collections.abc import Mapping
 
 from lfdsl.compiler.declarations import Unit
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon
 from lfdsl.grammar import syntax
 from lfdsl.grammar.library import LIBRARY
 from lfdsl.logic.categories import Atom, Category, Slash, atoms, unfold
@@ -17,12 +17,12 @@ _OFF = "the coordination rules are off", "add `coordination` to `rules`"
 
 
 def report_useless(unit: Unit, origins: Mapping[Entry, tuple[syntax.Statement, Span]]) -> None:
-    by_shape: dict[Shape, list[Entry]] = {}
+    by_template: dict[LexicalTemplate, list[Entry]] = {}
     for entry in unit.lexicon.entries:
-        by_shape.setdefault(entry.shape, []).append(entry)
+        by_template.setdefault(entry.template, []).append(entry)
     by_reason: dict[tuple[str, str], list[tuple[syntax.Statement, Span]]] = {}
-    for shape, reason in _reasons(unit.lexicon, list(by_shape)).items():
-        for entry in by_shape[shape]:
+    for template, reason in _reasons(unit.lexicon, list(by_template)).items():
+        for entry in by_template[template]:
             if not origins[entry][0].source.name.startswith(str(LIBRARY)):
                 by_reason.setdefault(reason, []).append(origins[entry])
     for (cause, hint), places in by_reason.items():
@@ -66,11 +66,13 @@ def _with_ingredients(wanted: set[str], categories: list[Category]) -> set[str]:
     return found
 
 
-def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, str]]:
+def _reasons(
+    lexicon: Lexicon, templates: list[LexicalTemplate]
+) -> dict[LexicalTemplate, tuple[str, str]]:
     families, starts = lexicon.families, lexicon.starts
-    reasons = {s: _OFF for s in shapes if s.connective and "coordination" not in families}
-    shapes = [shape for shape in shapes if not shape.connective]
-    typed = [(shape.category, shape.type) for shape in shapes]
+    reasons = {s: _OFF for s in templates if s.connective and "coordination" not in families}
+    templates = [template for template in templates if not template.connective]
+    typed = [(template.category, template.type) for template in templates]
     typed += [(Slash(rule.output, "/", rule.input), rule.type) for rule in lexicon.unary_rules]
     if "relaxed" in families:
         noun = Atom("N")
@@ -92,13 +94,13 @@ def _reasons(lexicon: Lexicon, shapes: list[Shape]) -> dict[Shape, tuple[str, st
         if parameters[-1:] == ("e",) and gives == "t":
             wanted |= _names(result)
     wanted = _with_ingredients({"", *wanted}, categories)
-    for shape in shapes:
-        result, taken = unfold(shape.category)
+    for template in templates:
+        result, taken = unfold(template.category)
         lacking = [a.name for a in taken if isinstance(a, Atom) and a.name not in made]
         if lacking:
             cause = f"nothing makes the {lacking[0]} that it wants"
-            reasons[shape] = cause, f"add an entry of category {lacking[0]}"
+            reasons[template] = cause, f"add an entry of category {lacking[0]}"
         elif isinstance(result, Atom) and result.name not in wanted:
             hint = f"add an entry that takes it, or add {result.name} to `start`"
-            reasons[shape] = f"nothing takes {result.name}", hint
+            reasons[template] = f"nothing takes {result.name}", hint
     return reasons

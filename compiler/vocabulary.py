@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from lfdsl.compiler.forms import infer_form
+from lfdsl.compiler.typed_forms import infer_form
 from lfdsl.grammar.source import Misspelt
 from lfdsl.logic.evaluation import ordered_sorts
 from lfdsl.logic.expressions import Binder, Call, Expr, Name

@@ -11,7 +11,7 @@ from lfdsl.compiler.lexicon import (
     Calculation,
     Entry,
     Lexicon,
-    Template,
+    NamedTemplate,
     category_type,
 )
 from lfdsl.compiler.schema import Binding, Piece, Schema
@@ -30,21 +30,21 @@ _WIDTH = 100
 
 
 def entry_term(entry: Entry) -> Term:
-    shape = entry.shape
+    template = entry.template
     if not entry.constants:
-        return shape.term
-    return UNCHECKED.normalise(App(shape.term, entry.constants), shape.type)
+        return template.term
+    return UNCHECKED.normalise(App(template.term, entry.constants), template.type)
 
 
 def write_entry(entry: Entry, declared: Declared = {}) -> str:
     """An entry's line, without its weight."""
-    shape, words = entry.shape, entry.words
+    template, words = entry.template, entry.words
     if "{" not in words:
         words = write_phrase(words.split(" "))
-    if shape.connective:
-        return f"{words} :- {shape.category} : {shape.connective}"
-    meaning = show(entry_term(entry), expected=_expected(shape.category, declared))
-    return f"{words} :- {shape.category} : {meaning}"
+    if template.connective:
+        return f"{words} :- {template.category} : {template.connective}"
+    meaning = show(entry_term(entry), expected=_expected(template.category, declared))
+    return f"{words} :- {template.category} : {meaning}"
 
 
 def _expected(category: Category, declared: Declared) -> Type:
@@ -84,7 +84,7 @@ def write_lexicon(lexicon: Lexicon) -> str:
         _signature(lexicon),
         _settings(lexicon),
         _tokens(lexicon),
-        (_template(template, declared) for template in lexicon.templates),
+        (_template(named, declared) for named in lexicon.templates),
         (write_entry(entry, declared) + _weight(entry.weight) for entry in lexicon.entries),
         write_schema(lexicon.schema),
         _tests(lexicon),
@@ -157,16 +157,16 @@ def _calculation(calculation: Calculation, *, outermost: bool = False) -> str:
     return f" {head} ".join(parts) if outermost else f"({f' {head} '.join(parts)})"
 
 
-def _template(template: Template, declared: Declared) -> str:
-    name, shape, form, weight = template
-    expected = function(*range(-shape.holes, 0), _expected(shape.category, declared))
-    expr = expression(shape.term, "unicode", expected)
+def _template(named: NamedTemplate, declared: Declared) -> str:
+    name, template, form, weight = named
+    expected = function(*range(-template.holes, 0), _expected(template.category, declared))
+    expr = expression(template.term, "unicode", expected)
     parameters: list[str] = []
-    while len(parameters) < shape.holes and isinstance(expr, Binder):
+    while len(parameters) < template.holes and isinstance(expr, Binder):
         parameters.append(render(expr.variable))
         expr = expr.body
     opening = f"template {name}({', '.join(parameters)})" + (f" as {form}" if form else "")
-    return f"{opening} :- {shape.category} : {render(expr)}{_weight(weight)}"
+    return f"{opening} :- {template.category} : {render(expr)}{_weight(weight)}"
 
 
 def write_schema(schema: Schema) -> Iterator[str]:

@@ -14,7 +14,7 @@ from lfdsl.logic.spelling import NAME, QUOTED
 from lfdsl.logic.terms import NUMBER, QUANTIFIERS, literal
 from lfdsl.logic.types import Type
 
-Tree: TypeAlias = tuple[str | list["Tree"], Span]
+Bracketed: TypeAlias = tuple[str | list["Bracketed"], Span]
 
 _PIECE = re.compile(rf"[()]|_?(?:{QUOTED})[^\s()]*|[^\s()]+")
 _ATOM = re.compile(rf"({QUOTED}|\d\d:\d\d(?::\d\d)?|:?[^:]*)(?::(.*))?")
@@ -25,9 +25,9 @@ VARIADIC = re.compile(r"(.*):<([^<>,]+)[*+],(.+)>")
 _CALENDAR = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d(?::\d\d)?"}
 
 
-def read_tree(text: str, depth_limit: int) -> Tree:
+def read_tree(text: str, depth_limit: int) -> Bracketed:
     """One bracketed expression, as nested lists of words with their spans."""
-    stack: list[tuple[list[Tree], int]] = [([], 0)]
+    stack: list[tuple[list[Bracketed], int]] = [([], 0)]
     for piece in _PIECE.finditer(text):
         if piece[0] == "(":
             stack.append(([], piece.start()))
@@ -87,7 +87,7 @@ class _Reader:
             return word, None
         return found[1], found[2].removeprefix("_") if self.atis else found[2]
 
-    def form(self, tree: Tree, bound: frozenset[str]) -> Expr:
+    def form(self, tree: Bracketed, bound: frozenset[str]) -> Expr:
         items, span = tree
         if isinstance(items, str):
             return self.leaf(items, span, bound)
@@ -123,7 +123,7 @@ class _Reader:
             return Binder(symbol, Name("$"), Call(args[0], (Name("$"),), span), span)
         return args[0] if len(args) == 1 and arity is None else Operation(symbol, args, span)
 
-    def binder(self, symbol: str, rest: list[Tree], span: Span, bound: frozenset[str]) -> Expr:
+    def binder(self, symbol: str, rest: list[Bracketed], span: Span, bound: frozenset[str]) -> Expr:
         words = [word for word, _ in rest[:-1] if isinstance(word, str)]
         if len(words) != len(rest) - 1 or not 1 <= len(words) <= 2:
             raise Misspelt(span, f"expected a variable and one body after `{PREFIX[symbol]}`")

@@ -53,7 +53,7 @@ def _number(leaf: str) -> Const | None:
     return literal(Decimal(leaf)) if _NUMBER.fullmatch(leaf) else None
 
 
-class Slot(NamedTuple):
+class Blank(NamedTuple):
     """A place where a copy may differ from its model."""
 
     written: Name | Fixed
@@ -64,23 +64,23 @@ class Slot(NamedTuple):
     """What a leaf means there, or None if that takes the parser to tell."""
 
 
-class Model:
+class Original:
     """A parsed entry, with a slot for each of its constants and literals."""
 
-    def __init__(self, entry: syntax.Entry, pieces: list[str], start: int) -> None:
+    def __init__(self, entry: syntax.EntryLine, pieces: list[str], start: int) -> None:
         self.body = entry.body
         found = [part for expr in syntax.expressions(entry) for part in parts(expr)]
         bound = [part.variable.text for part in found if isinstance(part, Binder)]
         self.reserved: set[Filler | None] = {None, *_RESERVED, *bound}
         """What no slot may hold."""
         written = {part.span: part for part in found if isinstance(part, Name | Fixed)}
-        self.slots: list[Slot] = []
+        self.slots: list[Blank] = []
         for position, piece in enumerate(pieces):
             span, start = (start, start + len(piece)), start + len(piece)
             if position % 2 and span in written:
                 read = _reader(written[span], pieces[position + 1])
                 if read(piece) not in self.reserved:
-                    self.slots.append(Slot(written.pop(span), position // 2, read))
+                    self.slots.append(Blank(written.pop(span), position // 2, read))
         for part in written.values():
             self.reserved.add(part.text if isinstance(part, Name) else part.constant)
 
@@ -95,7 +95,7 @@ class Copy(syntax.Statement):
     """`fillers` stand in the slots of `model`."""
 
     __slots__ = ("_parse", "fillers", "model", "phrases", "weight")
-    model: Model
+    model: Original
     fillers: list[Filler]
     phrases: list[syntax.Phrase]
     weight: float
@@ -105,7 +105,7 @@ class Copy(syntax.Statement):
 
     @property
     def kind(self) -> type:
-        return syntax.Entry
+        return syntax.EntryLine
 
     def __getattr__(self, name: str) -> Any:
         if name != "node":
@@ -132,7 +132,7 @@ class _Group(NamedTuple):
     """Models that have their slots in the same places, by what they have in the other places."""
 
     pick_fixed: Callable[[list[str]], object]
-    models: dict[object, Model]
+    models: dict[object, Original]
 
 
 class Models:
@@ -141,8 +141,8 @@ class Models:
     def __init__(self) -> None:
         self._known: dict[object, dict[object, _Group]] = {}
 
-    def add(self, body: Body, entry: syntax.Entry, start: int) -> None:
-        model = Model(entry, body.pieces, start)
+    def add(self, body: Body, entry: syntax.EntryLine, start: int) -> None:
+        model = Original(entry, body.pieces, start)
         readers = {slot.position: slot.read for slot in model.slots}
         fixed = [position for position in range(len(body.leaves)) if position not in readers]
         groups, key = self._known.setdefault(body.layout, {}), tuple(readers.items())
@@ -150,7 +150,7 @@ class Models:
             group = groups.setdefault(key, _Group(itemgetter(*fixed), {}))
             group.models.setdefault(group.pick_fixed(body.leaves), model)
 
-    def find(self, body: Body) -> tuple[Model, list[Any]] | None:
+    def find(self, body: Body) -> tuple[Original, list[Any]] | None:
         """A model for `body`, and what `body` has in its slots."""
         leaves = body.leaves
         for pick_fixed, models in self._known.get(body.layout, {}).values():

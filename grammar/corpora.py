@@ -49,11 +49,11 @@ class BadRow(NamedTuple):
     message: str
 
 
-Row: TypeAlias = RawDialogue | BadRow
-Line: TypeAlias = tuple[int, str]
+RawRow: TypeAlias = RawDialogue | BadRow
+NumberedLine: TypeAlias = tuple[int, str]
 
 
-def read_rows(lines: Iterable[str]) -> Iterator[Row]:
+def read_rows(lines: Iterable[str]) -> Iterator[RawRow]:
     """The dialogues in a file's lines, whose first few decide the format."""
     numbered = enumerate((line.rstrip("\r\n").lstrip("\ufeff") for line in lines), start=1)
     ahead, filled = tee((n, line) for n, line in numbered if not _IDLE.fullmatch(line.strip()))
@@ -176,7 +176,9 @@ def _guess_columns(rows: Sequence[list[str]]) -> _Columns:
     return _Columns(text, form, None, width)
 
 
-def _table(rows: Iterable[Line], separator: str, first: Sequence[Line]) -> Iterator[Row]:
+def _table(
+    rows: Iterable[NumberedLine], separator: str, first: Sequence[NumberedLine]
+) -> Iterator[RawRow]:
     sample = [_fields(line, separator) for _, line in first]
     columns = next(filter(None, map(_header, sample)), None) or _guess_columns(sample)
     for number, fields in _records(rows, separator):
@@ -196,10 +198,10 @@ def _table(rows: Iterable[Line], separator: str, first: Sequence[Line]) -> Itera
             yield RawDialogue([RawTurn(number, text, form, kind=kind)])
 
 
-def _records(rows: Iterable[Line], separator: str) -> Iterator[tuple[int, list[str]]]:
+def _records(rows: Iterable[NumberedLine], separator: str) -> Iterator[tuple[int, list[str]]]:
     """A quoted field may hold line breaks, but a stray quote must not swallow a row with a form."""
     rows = iter(rows)
-    waiting = deque[Line]()
+    waiting = deque[NumberedLine]()
     while row := (waiting.popleft() if waiting else next(rows, None)):
         number, line = row
         fields = _fields(line, separator)
@@ -223,7 +225,7 @@ def _is_heading(field: str, column: int, below: Sequence[list[str]]) -> bool:
     return wordy and bool(others) and all(map(_is_form, others))
 
 
-def _blocks(rows: Iterable[Line]) -> Iterator[Row]:
+def _blocks(rows: Iterable[NumberedLine]) -> Iterator[RawRow]:
     """A sentence's line, then its form's. A form goes on while its brackets are open."""
     turn: RawTurn | None = None
     form: list[str] = []
@@ -259,7 +261,7 @@ class _Malformed(Exception):
     pass
 
 
-def _json_line(number: int, line: str) -> Row:
+def _json_line(number: int, line: str) -> RawRow:
     try:
         data = json.loads(line.rstrip().removesuffix(","))
     except (RecursionError, ValueError) as error:
@@ -267,7 +269,7 @@ def _json_line(number: int, line: str) -> Row:
     return _json_row(number, data)
 
 
-def _json_document(rows: Iterable[Line]) -> Iterator[Row]:
+def _json_document(rows: Iterable[NumberedLine]) -> Iterator[RawRow]:
     """An array of rows, or rows that are spread over several lines each."""
     numbers, lines = zip(*rows, strict=True)
     text = "\n".join(lines).rstrip()
@@ -292,7 +294,7 @@ def _not_json(number: int, error: Exception) -> BadRow:
     return BadRow(number, "this JSON nests too deep, or holds a value that cannot be read")
 
 
-def _json_row(number: int, data: Any) -> Row:
+def _json_row(number: int, data: Any) -> RawRow:
     try:
         json.dumps(data, ensure_ascii=False).encode()  # refuses half of a surrogate pair
         data = _object(data, "expected a JSON object")

@@ -19,7 +19,7 @@ _PIECE = re.compile(r"([/\\])([.,_]?[.,]?)|([^\W_]\w*)(?:\[([\w,]+)\])?|[^\s()]"
 _LARGEST_CATEGORY = 100
 
 
-class Entry(NamedTuple):
+class NltkEntry(NamedTuple):
     """An atom's features are its subscripts, each with the value `yes`. Spans are in the line."""
 
     words: str
@@ -42,7 +42,7 @@ class Reader:
 
     def __init__(self, sources: Sequence[Source], limits: Limits) -> None:
         self.primitives: dict[str, None] = {}
-        self.entries: list[Entry] = []
+        self.entries: list[NltkEntry] = []
         self.problems: list[Diagnostic] = []
         self._families: dict[str, tuple[Category, bool]] = {}
         self._seen: set[tuple[str, Category, bool]] = set()
@@ -82,7 +82,7 @@ class Reader:
         hidden = key in self._seen and VARIABLES[0] not in atoms(category)
         self._seen.add(key)
         place = source, offset, found.span(3)
-        self.entries.append(Entry(" ".join(words), category, meaning, composes, hidden, *place))
+        self.entries.append(NltkEntry(" ".join(words), category, meaning, composes, hidden, *place))
 
     def _category(self, text: str, start: int) -> tuple[Category, bool]:
         """Our own parser finds the brackets' structure, with one letter for each part."""

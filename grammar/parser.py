@@ -81,12 +81,12 @@ def _binder(c: list[Any]) -> Any:
     return body
 
 
-def _chain(c: list[Any]) -> syntax.Calculation:
+def _chain(c: list[Any]) -> syntax.Arithmetic:
     tests = [
-        syntax.Calculation(Name(_symbol(c[k]), span=_span(c[k])), [c[k - 1], c[k + 1]])
+        syntax.Arithmetic(Name(_symbol(c[k]), span=_span(c[k])), [c[k - 1], c[k + 1]])
         for k in range(1, len(c), 2)
     ]
-    return tests[0] if len(tests) == 1 else syntax.Calculation(Name("and"), list(tests))
+    return tests[0] if len(tests) == 1 else syntax.Arithmetic(Name("and"), list(tests))
 
 
 def _test(c: list[Any], *, continues: bool) -> syntax.Test:
@@ -98,13 +98,13 @@ def _quoted(c: list[Any]) -> Name:
     return Name(unquote(c[0], c[0].start_pos), None, True, _span(c[0]))
 
 
-def _column_name(c: list[Any]) -> syntax.Column:
-    return syntax.Column(_quoted(c).text if c[0][0] == "`" else str(c[0]), False, _span(c[0]))
+def _column_name(c: list[Any]) -> syntax.ColumnName:
+    return syntax.ColumnName(_quoted(c).text if c[0][0] == "`" else str(c[0]), False, _span(c[0]))
 
 
-def _sql(c: list[Any]) -> syntax.Column:
+def _sql(c: list[Any]) -> syntax.ColumnName:
     text = " ".join(unquote(token, token.start_pos) for token in c)
-    return syntax.Column(text, True, (c[0].start_pos, c[-1].end_pos))
+    return syntax.ColumnName(text, True, (c[0].start_pos, c[-1].end_pos))
 
 
 # What each rule of lex.lark becomes, given its children `c`.
@@ -116,7 +116,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "categories": lambda c: syntax.Categories(*c),
     "starts": syntax.Starts,
     "rules": lambda c: syntax.Rules(*c),
-    "unary_rule": lambda c: syntax.UnaryRule(c[0], c[1], c[2], c[3], c[4] or 0.0),
+    "unary_rule": lambda c: syntax.RuleLine(c[0], c[1], c[2], c[3], c[4] or 0.0),
     "conflict": lambda c: syntax.Conflict(*c),
     "rewrite": lambda c: syntax.Rewrite(c[0], c[1:]),
     "renaming": tuple,
@@ -127,25 +127,25 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "then": lambda c: _test(c, continues=True),
     "word_form": lambda c: syntax.WordForm(c[0], c[1:]),
     "numerals": lambda c: syntax.Numerals(*c),
-    "token_rule": lambda c: syntax.TokenRule(
+    "token_rule": lambda c: syntax.TokenLine(
         c[0], read_phrases(c[1], c[1].start_pos, optional=True), c[2], c[3]
     ),
     "window": lambda c: syntax.Window(int(c[0])),
-    "weights": lambda c: syntax.Weights(c[0].text, c[1:]),
-    "table": lambda c: syntax.Table(c[0], c[1], c[2] or []),
+    "weights": lambda c: syntax.WeightLine(c[0].text, c[1:]),
+    "table": lambda c: syntax.TableLine(c[0], c[1], c[2] or []),
     "bind_relation": lambda c: syntax.BindRelation(c[0], c[1:-1], *c[-1]),
     "bind_sort": lambda c: syntax.BindSort(
         c[0], c[1], c[2][0], c[2][1], c[3] or [], c[4] or [], c[5]
     ),
     "bind_form": lambda c: syntax.BindForm(*c),
     "rows": list,
-    "slot": lambda c: syntax.Slot(
+    "slot": lambda c: syntax.BoundSlot(
         Name(str(c[0]), span=_span(c[0])) if c[2:] else None, c[-1], bool(c[-2])
     ),
     "key": list,
     "column_name": _column_name,
     "sql": _sql,
-    "template": lambda c: syntax.Template(c[0], c[1] or [], c[2], c[3]),
+    "template": lambda c: syntax.TemplateLine(c[0], c[1] or [], c[2], c[3]),
     "definition": lambda c: syntax.Definition(c[0], c[1], c[2] or 0.0),
     "use": lambda c: syntax.Use(
         Name(str(c[0]), span=_span(c[0])), c[1] or (), c[3] or 0.0, (c[0].start_pos, c[2].end_pos)
@@ -182,10 +182,10 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
         Const(c[0][1:-1], str(c[1] or "e"), "capture", shown=bool(c[1])), _span(c[0])
     ),
     "variable": lambda c: Name(str(c[0]), c[1], False, _span(c[0])),
-    "calculation": lambda c: syntax.Calculation(Name(str(c[1]), span=_span(c[1])), [c[0], c[2]]),
+    "calculation": lambda c: syntax.Arithmetic(Name(str(c[1]), span=_span(c[1])), [c[0], c[2]]),
     "chain": _chain,
     "amount": lambda c: Decimal(str(c[0])),
-    "function_call": lambda c: syntax.Calculation(Name(str(c[0]), span=_span(c[0])), c[1:]),
+    "function_call": lambda c: syntax.Arithmetic(Name(str(c[0]), span=_span(c[0])), c[1:]),
 }
 
 _TOGETHER = (("body", "declaration", "template"), ("placed", "type"), ("form",), ("nltk_form",))
@@ -227,7 +227,7 @@ def _depth(node: Any) -> int:
         if isinstance(node, Call):
             stack.extend((part, depth + max(1, len(node.args) - 2)) for part in node.args)
             stack.append((node.head, depth + 1))
-        elif isinstance(node, Operation | syntax.Calculation):
+        elif isinstance(node, Operation | syntax.Arithmetic):
             stack.extend((part, depth + 1) for part in node.args)
         elif isinstance(node, list | tuple):
             stack.extend((part, depth + isinstance(node, tuple)) for part in node)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from lfdsl.grammar.brackets import VARIADIC, Tree, read_bracketed, read_tree, read_type
+from lfdsl.grammar.brackets import VARIADIC, Bracketed, read_bracketed, read_tree, read_type
 from lfdsl.grammar.parser import LARGEST_WEIGHT, parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source, blank_to
 from lfdsl.logic.categories import Atom, Category, Slash
@@ -21,7 +21,7 @@ class Sort(NamedTuple):
     span: Span
 
 
-class Entry(NamedTuple):
+class SpfEntry(NamedTuple):
     """The spans in `meaning` count from `offset`. A coordinator's meaning is ∧ or ∨."""
 
     words: str
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     offset: int
 
 
-Item: TypeAlias = Sort | Name | Entry
+SpfItem: TypeAlias = Sort | Name | SpfEntry
 
 COORDINATOR = Slash(Slash("X", "\\", "X"), "/", "X")
 
@@ -46,7 +46,7 @@ ANY_ATTRIBUTE = "x"
 """`NP[x]/N[x]` passes on whatever attribute its argument has."""
 
 
-def read_file(source: Source, limits: Limits) -> tuple[list[Item], list[Diagnostic]]:
+def read_file(source: Source, limits: Limits) -> tuple[list[SpfItem], list[Diagnostic]]:
     lines = [_without_comment(_unquoted(line)).ljust(len(line)) for line in source.lines]
     text = "\n".join(lines)
     opening = None if ":-" in text else re.search(r"^[^\S\n]*\(", text, re.MULTILINE)
@@ -72,9 +72,9 @@ def _without_comment(line: str) -> str:
     return _COMMENT.sub("", line)
 
 
-def _declarations(text: str, start: int, limits: Limits) -> tuple[list[Item], list[Misspelt]]:
+def _declarations(text: str, start: int, limits: Limits) -> tuple[list[SpfItem], list[Misspelt]]:
     """The members of the list that opens at `start`."""
-    items: list[Item] = []
+    items: list[SpfItem] = []
     mistakes = []
     if heading := re.search(r"\S.*", text[:start]):
         mistakes.append(Misspelt(heading.span(), "expected `(`", "a comment starts with `//`"))
@@ -91,7 +91,7 @@ def _declarations(text: str, start: int, limits: Limits) -> tuple[list[Item], li
     return items, mistakes
 
 
-def _declaration(member: Tree, limits: Limits) -> list[Item]:
+def _declaration(member: Bracketed, limits: Limits) -> list[SpfItem]:
     """`(city place)` or `city` declares a sort, and `name:type` a constant."""
     content, span = member
     if isinstance(content, str) and ":" in content:
@@ -109,7 +109,7 @@ def _declaration(member: Tree, limits: Limits) -> list[Item]:
     return [Sort(sort, parent, span)]
 
 
-def _entry(line: str, offset: int, limits: Limits) -> Entry:
+def _entry(line: str, offset: int, limits: Limits) -> SpfEntry:
     line = _PROPERTIES.sub(lambda properties: " " * len(properties[0]), line)
     found = _ENTRY.fullmatch(line.rstrip())
     if not found or not (words := tokenise(found[1])):
@@ -118,10 +118,10 @@ def _entry(line: str, offset: int, limits: Limits) -> Entry:
     if weighed := _WEIGHT.search(written):
         written, weight = written[: weighed.start()], _weight(weighed, found.start(3))
     if found[2] == "C" and (symbol := _CONNECTIVES.get(written.partition(":")[0])):
-        return Entry(" ".join(words), COORDINATOR, symbol, weight, offset)
+        return SpfEntry(" ".join(words), COORDINATOR, symbol, weight, offset)
     category = parse(" " * found.start(2) + found[2], "placed", limits.depth).category
     meaning = read_bracketed(" " * found.start(3) + written, "spf", limits.depth)
-    return Entry(" ".join(words), _with_variables(category), meaning, weight, offset)
+    return SpfEntry(" ".join(words), _with_variables(category), meaning, weight, offset)
 
 
 def _weight(written: re.Match[str], offset: int) -> float:

@@ -54,7 +54,7 @@ def read_statements(
             problems.append(_blaming_indent(error, text).at(source, offset))
         else:
             statements.append(syntax.Statement(source, offset, text, node))
-            if body and isinstance(node, syntax.Entry):
+            if body and isinstance(node, syntax.EntryLine):
                 models.add(body, node, arrow + 2)
     return statements, [*problems, *_lost_entries(source)]
 
@@ -124,7 +124,7 @@ def _parse(text: str, arrow: int, depth: int) -> syntax.Node:
         raise Misspelt((arrow, arrow + 2), "expected words before `:-`")
     else:
         phrases = read_phrases(text[:arrow])
-        node = syntax.Entry(phrases, parse(blank_to(arrow + 2, text), "body", depth))
+        node = syntax.EntryLine(phrases, parse(blank_to(arrow + 2, text), "body", depth))
     return node
 
 

@@ -48,13 +48,13 @@ class Use:
 
 
 @define
-class Entry:
+class EntryLine:
     phrases: list[Phrase]
     body: Definition | Use
 
 
 @define
-class Template:
+class TemplateLine:
     name: Name
     parameters: list[Name]
     form: Name | None
@@ -96,7 +96,7 @@ class Rules:
 
 
 @define
-class UnaryRule:
+class RuleLine:
     name: Name
     input: Placed
     output: Placed
@@ -150,19 +150,19 @@ class Numerals:
 
 
 @define
-class Calculation:
+class Arithmetic:
     function: Name
-    args: "list[Calculation | Name | Decimal]"
+    args: "list[Arithmetic | Name | Decimal]"
 
 
 @define
-class TokenRule:
+class TokenLine:
     """A quoted `Name` in a calculation is a string."""
 
     name: Name
     phrases: list[Phrase]
-    value: Calculation | Name | Decimal
-    condition: Calculation | None
+    value: Arithmetic | Name | Decimal
+    condition: Arithmetic | None
 
 
 @define
@@ -171,13 +171,13 @@ class Window:
 
 
 @define
-class Weights:
+class WeightLine:
     row: str
     columns: list[tuple[str, float]]
 
 
 @define
-class Column:
+class ColumnName:
     """The name of a table or column, or else a fragment of SQL."""
 
     text: str
@@ -186,37 +186,37 @@ class Column:
 
 
 @define
-class Table:
-    name: Column
-    query: Column | None
-    by: list[Column]
+class TableLine:
+    name: ColumnName
+    query: ColumnName | None
+    by: list[ColumnName]
 
 
 @define
-class Slot:
+class BoundSlot:
     """The columns that hold one argument."""
 
     sort: Name | None
-    key: list[Column]
+    key: list[ColumnName]
     given: bool
 
 
 @define
 class BindRelation:
     name: Name
-    slots: list[Slot]
-    table: Column
-    where: Column | None
+    slots: list[BoundSlot]
+    table: ColumnName
+    where: ColumnName | None
 
 
 @define
 class BindSort:
     name: Name
-    key: list[Column]
-    table: Column
-    where: Column | None
-    shown: list[Column]
-    named: list[Column]
+    key: list[ColumnName]
+    table: ColumnName
+    where: ColumnName | None
+    shown: list[ColumnName]
+    named: list[ColumnName]
     category: Placed | None
 
 
@@ -227,15 +227,15 @@ class BindForm:
 
 
 Node: TypeAlias = (
-    Entry
-    | Template
+    EntryLine
+    | TemplateLine
     | Import
     | Sorts
     | Constants
     | Categories
     | Starts
     | Rules
-    | UnaryRule
+    | RuleLine
     | Conflict
     | Rewrite
     | Unique
@@ -244,10 +244,10 @@ Node: TypeAlias = (
     | Test
     | WordForm
     | Numerals
-    | TokenRule
+    | TokenLine
     | Window
-    | Weights
-    | Table
+    | WeightLine
+    | TableLine
     | BindRelation
     | BindSort
     | BindForm
@@ -257,12 +257,12 @@ Node: TypeAlias = (
 def expressions(node: Node) -> Iterable[Expr]:
     """The forms written in a statement."""
     written: Sequence[Expr | str | None] = ()
-    if isinstance(node, Entry):
+    if isinstance(node, EntryLine):
         body = node.body
         written = body.args if isinstance(body, Use) else [body.meaning]
-    elif isinstance(node, Template):
+    elif isinstance(node, TemplateLine):
         written = [node.definition.meaning]
-    elif isinstance(node, UnaryRule | BindForm):
+    elif isinstance(node, RuleLine | BindForm):
         written = [node.meaning]
     elif isinstance(node, Test):
         written = [node.expected]

@@ -3,44 +3,44 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from lfdsl.api import Grammar, TestOutcome, term
-from lfdsl.converting import convert
-from lfdsl.dialogue import Dialogue
+from lfdsl.api.grammars.converting import convert
+from lfdsl.api.grammars.dialogue import Dialogue
+from lfdsl.api.grammars.grammar import Grammar, TestOutcome, term
+from lfdsl.api.grammars.loading import check, load, loads
 from lfdsl.grammar.source import Diagnostic, SourceError
-from lfdsl.loading import check, load, loads
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import App, Const, Lam, Term, Var
-from lfdsl.runtime.results import Derivation, Problem, Reading, Result, Step
+from lfdsl.runtime.model.results import Derivation, Problem, Reading, Result, Step
 
 if TYPE_CHECKING:
-    from lfdsl.bulk_parsing import parse_file, parse_many
-    from lfdsl.conversation import Conversation
-    from lfdsl.database import Database, connect, starter
-    from lfdsl.measuring import cross_validate, evaluate
-    from lfdsl.recovery import Recovery
+    from lfdsl.api.databases.conversation import Conversation
+    from lfdsl.api.databases.database import Database, connect, starter
+    from lfdsl.api.datasets.bulk_parsing import parse_file, parse_many
+    from lfdsl.api.datasets.measuring import cross_validate, evaluate
+    from lfdsl.api.datasets.training import train
+    from lfdsl.api.grammars.recovery import Recovery
+    from lfdsl.api.workers import Workers
     from lfdsl.runtime.answering.answers import Answer, Entity
     from lfdsl.runtime.answering.hosts import HostError
     from lfdsl.runtime.answering.replies import Reply
-    from lfdsl.runtime.learning.evaluation import Evaluation
-    from lfdsl.runtime.learning.evidence import Evidence
-    from lfdsl.training import train
-    from lfdsl.workers import Workers
+    from lfdsl.runtime.corpus.metrics import Evaluation
+    from lfdsl.runtime.learning.conversations.evidence import Evidence
 
 __version__ = "0.1.0"
 
 _LAZY = {
-    "lfdsl.bulk_parsing": ("parse_file", "parse_many"),
-    "lfdsl.conversation": ("Conversation",),
-    "lfdsl.database": ("Database", "connect", "starter"),
-    "lfdsl.measuring": ("cross_validate", "evaluate"),
-    "lfdsl.recovery": ("Recovery",),
+    "lfdsl.api.datasets.bulk_parsing": ("parse_file", "parse_many"),
+    "lfdsl.api.databases.conversation": ("Conversation",),
+    "lfdsl.api.databases.database": ("Database", "connect", "starter"),
+    "lfdsl.api.datasets.measuring": ("cross_validate", "evaluate"),
+    "lfdsl.api.grammars.recovery": ("Recovery",),
     "lfdsl.runtime.answering.answers": ("Answer", "Entity"),
     "lfdsl.runtime.answering.hosts": ("HostError",),
     "lfdsl.runtime.answering.replies": ("Reply",),
-    "lfdsl.runtime.learning.evaluation": ("Evaluation",),
-    "lfdsl.runtime.learning.evidence": ("Evidence",),
-    "lfdsl.training": ("train",),
-    "lfdsl.workers": ("Workers",),
+    "lfdsl.runtime.corpus.metrics": ("Evaluation",),
+    "lfdsl.runtime.learning.conversations.evidence": ("Evidence",),
+    "lfdsl.api.datasets.training": ("train",),
+    "lfdsl.api.workers": ("Workers",),
 }
 """Names whose modules are slow to import, and so wait until they are used."""
 
@@ -51,6 +51,17 @@ if not TYPE_CHECKING:
             if name in names:
                 return getattr(import_module(module), name)
         raise AttributeError(f"module 'lfdsl' has no attribute {name!r}")
+
+
+def _notebook_html(shown: Result | Reading | Derivation) -> str:
+    from lfdsl.workbench.display.drawing import notebook_html  # slow to import
+
+    return notebook_html(shown)
+
+
+# The runtime knows nothing of drawing, so here is where its results learn to show in Jupyter.
+for _drawn in (Result, Reading, Derivation):
+    _drawn._repr_html_ = _notebook_html  # type: ignore[union-attr]
 
 
 __all__ = [

@@ -18,7 +18,7 @@ from lfdsl.compiler.combining.rules import (
     is_phrase,
 )
 from lfdsl.compiler.combining.shifts import Shifts
-from lfdsl.compiler.lexicon import Lexicon, Shape
+from lfdsl.compiler.lexicon import LexicalTemplate, Lexicon
 from lfdsl.logic.categories import Atom, Category, Slash, match
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.types import Type, renumber
@@ -48,7 +48,7 @@ class Tables:
         self._shifts = Shifts(lexicon, evaluator)
         self._lock = self.index.lock
         self._numbers: dict[State, int] = {}
-        self._shapes: dict[Shape, int] = {}
+        self._templates: dict[LexicalTemplate, int] = {}
         self._apart: list[State] = []
         self._keys: list[set[str] | None] = []
         """For each state, the keys that it has on the right of another; None for all of them."""
@@ -91,14 +91,14 @@ class Tables:
         for key in on_left or ():
             self._on_left[key] = self._on_left.get(key, 0) | bit
 
-    def lexical(self, shape: Shape) -> int:
+    def lexical(self, template: LexicalTemplate) -> int:
         """The state of an entry of this shape."""
-        number = self._shapes.get(shape)
+        number = self._templates.get(template)
         if number is None:
-            state = State(shape.category, renumber(shape.type))
-            if shape.connective:
-                state = state._replace(kind="coordinator", connective=shape.connective)
-            number = self._shapes[shape] = self.number(state)
+            state = State(template.category, renumber(template.type))
+            if template.connective:
+                state = state._replace(kind="coordinator", connective=template.connective)
+            number = self._templates[template] = self.number(state)
         return number
 
     def allow(self, work: int) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon, TemplatePool
 from lfdsl.grammar import nltk_lexicon as nltk
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.grammar.spf import COORDINATOR
@@ -38,7 +38,7 @@ def convert_nltk(
         except LimitError as error:
             problems.append(item.report(Misspelt(item.span, str(error))))
             continue
-        if (key := (entry.words, entry.shape, entry.constants)) in seen:
+        if (key := (entry.words, entry.template, entry.constants)) in seen:
             continue
         seen.add(key)
         if item.hidden:
@@ -48,11 +48,11 @@ def convert_nltk(
             problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
             continue
         lexicon.entries.append(entry)
-        if not item.composes and not entry.shape.connective:
+        if not item.composes and not entry.template.connective:
             message = "the restriction `,` is dropped, so this entry can also compose"
             hint = "`rules application` turns composition off for the whole grammar"
             problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
-    if any(entry.shape.connective for entry in lexicon.entries):
+    if any(entry.template.connective for entry in lexicon.entries):
         lexicon.families |= {"coordination"}
     problems.sort(key=lambda problem: (problem.source.name, problem.start))
     return lexicon, problems, hidden
@@ -73,7 +73,7 @@ class _Converter:
             starts=[self._features(Atom(start), wanted=False)],
             families=frozenset(("application", "composition", "raising")),
         )
-        self.shapes = Shapes()
+        self.template_pool = TemplatePool()
         self.built_in = Signature().lookup
         self.meaningful = any(item.meaning for item in reader.entries)
         self.usual = {start: "t", **self._usual_types(reader.entries)}
@@ -95,7 +95,7 @@ class _Converter:
         marks = list(has) or ([] if wanted else [_UNMARKED])
         return Atom(category.name, tuple(("", mark) for mark in marks))
 
-    def _infer(self, item: nltk.Entry) -> tuple[Inference, Type, list[tuple[str, Type]]]:
+    def _infer(self, item: nltk.NltkEntry) -> tuple[Inference, Type, list[tuple[str, Type]]]:
         """The meaning's type, and the type that it gives each primitive in the category."""
         assert item.meaning
         inference = Inference(self.built_in, open_world=True)
@@ -115,7 +115,7 @@ class _Converter:
             raise Misspelt(item.meaning.span, message)
         return inference, found, places
 
-    def _usual_types(self, items: Sequence[nltk.Entry]) -> dict[str, Type]:
+    def _usual_types(self, items: Sequence[nltk.NltkEntry]) -> dict[str, Type]:
         """For each primitive, the commonest type among the meanings that say something of it."""
         votes: dict[str, Counter[Type]] = defaultdict(Counter)
         for item in (item for item in items if item.meaning):
@@ -130,25 +130,27 @@ class _Converter:
                     votes[name][ground(function(*parameters, "e" if result == "e" else "t"))] += 1
         return {name: counts.most_common(1)[0][0] for name, counts in votes.items()}
 
-    def entry(self, item: nltk.Entry) -> Entry:
+    def entry(self, item: nltk.NltkEntry) -> Entry:
         if self.meaningful and item.meaning is None:
             raise Misspelt(item.span, "this has no meaning, though other entries do", "add `{…}`")
         if item.category == COORDINATOR and (symbol := _connective(item.meaning)):
-            shape = self.shapes.intern(Shape(COORDINATOR, "t", CONNECTIVES[symbol], 0))
-            return Entry(item.words, shape, ())
+            template = self.template_pool.intern(
+                LexicalTemplate(COORDINATOR, "t", CONNECTIVES[symbol], 0)
+            )
+            return Entry(item.words, template, ())
         term, type_ = self._typed(item) if item.meaning else self._invented(item)
         term = self.lexicon.signature.adopt(term)
         category = rename(self._features(item.category, wanted=False))
-        return Entry(item.words, *self.shapes.factor(category, type_, term))
+        return Entry(item.words, *self.template_pool.factor(category, type_, term))
 
-    def _typed(self, item: nltk.Entry) -> tuple[Term, Type]:
+    def _typed(self, item: nltk.NltkEntry) -> tuple[Term, Type]:
         """A constant has one type, which the usual types settle. The rest stays polymorphic."""
         term, type_ = self._solved(item, hinted=False)
         if any(constant.kind == "name" for constant in constants(term)):
             return self._solved(item, hinted=True)
         return term, type_
 
-    def _solved(self, item: nltk.Entry, *, hinted: bool) -> tuple[Term, Type]:
+    def _solved(self, item: nltk.NltkEntry, *, hinted: bool) -> tuple[Term, Type]:
         assert item.meaning
         inference, found, places = self._infer(item)
         if hinted:
@@ -163,7 +165,7 @@ class _Converter:
         term = inference.term([item.meaning], found, lambda: UNCHECKED)
         return term, renumber(inference.resolve(found))
 
-    def _invented(self, item: nltk.Entry) -> tuple[Term, Type]:
+    def _invented(self, item: nltk.NltkEntry) -> tuple[Term, Type]:
         """The word as a function of its arguments, so that a reading shows what took what."""
 
         def type_of(category: Category) -> Type:

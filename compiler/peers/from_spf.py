@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes, category_type
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon, TemplatePool, category_type
 from lfdsl.grammar import spf
 from lfdsl.grammar.literals import refuse_rewrites
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
@@ -35,13 +35,13 @@ def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, lis
     for _, item in items:
         if isinstance(item, Name) and item.type is not None:
             signature.declare(item.text, item.type)
-        elif isinstance(item, spf.Entry) and not isinstance(item.meaning, str):
+        elif isinstance(item, spf.SpfEntry) and not isinstance(item.meaning, str):
             for constant, type_ in written_types(item.meaning):
                 if constant:
                     signature.declare(constant.text, type_)
     converter = _Converter(lexicon, {item.name for _, item in items if isinstance(item, spf.Sort)})
     for source, item in items:
-        if isinstance(item, spf.Entry):
+        if isinstance(item, spf.SpfEntry):
             try:
                 lexicon.entries.append(converter.entry(item))
             except Misspelt as error:
@@ -53,13 +53,13 @@ class _Converter:
     def __init__(self, lexicon: Lexicon, placed: set[str]) -> None:
         self.lexicon = lexicon
         self.placed = placed | {"e", *BUILT_IN_SORTS}
-        self.shapes = Shapes()
+        self.template_pool = TemplatePool()
         self.evaluator = Evaluator(lexicon.signature.masks())
 
-    def entry(self, item: spf.Entry) -> Entry:
+    def entry(self, item: spf.SpfEntry) -> Entry:
         if isinstance(item.meaning, str):
-            shape = Shape(item.category, "t", CONNECTIVES[item.meaning], 0)
-            return Entry(item.words, self.shapes.intern(shape), (), item.weight)
+            template = LexicalTemplate(item.category, "t", CONNECTIVES[item.meaning], 0)
+            return Entry(item.words, self.template_pool.intern(template), (), item.weight)
         try:
             term, type_ = self._typed(item.meaning, item.category)
         except (SortClash, LimitError) as error:
@@ -69,8 +69,8 @@ class _Converter:
         for atom in atoms(item.category):
             if isinstance(atom, Atom):
                 lexicon.categories.setdefault(atom.name, None)
-        shape, taken = self.shapes.factor(rename(item.category), type_, term)
-        return Entry(item.words, shape, taken, item.weight)
+        template, taken = self.template_pool.factor(rename(item.category), type_, term)
+        return Entry(item.words, template, taken, item.weight)
 
     def _typed(self, meaning: Expr, category: Category) -> tuple[Term, Type]:
         refuse_rewrites(meaning)

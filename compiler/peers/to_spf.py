@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon
 from lfdsl.compiler.writing import entry_term, write_entry
 from lfdsl.grammar.spf import ANY_ATTRIBUTE
 from lfdsl.logic.categories import Atom, Category, Slash, atoms
@@ -64,28 +64,28 @@ def _obstacle(entry: Entry) -> str:
         return "it captures a token"
     if any(word.startswith("//") for word in entry.words.split()):
         return "its words would start a comment"
-    if entry.shape.connective:
+    if entry.template.connective:
         return ""
-    parts = list(atoms(entry.shape.category))
+    parts = list(atoms(entry.template.category))
     if any(isinstance(part, str) for part in parts):
         return "it has a category variable"
     features = [part.features for part in parts if isinstance(part, Atom)]
     variables = {value for pairs in features for _, value in pairs if value.startswith("?")}
     if len(variables) > 1 or any(pairs[1:] for pairs in features):
         return "it has several features"
-    if any(constant.kind == "reference" for constant in constants(entry.shape.term)):
+    if any(constant.kind == "reference" for constant in constants(entry.template.term)):
         return "it refers to the context"
     return ""
 
 
 def _bodies(entry: Entry, usual: dict[str, list[Type]]) -> Iterator[str]:
-    shape = entry.shape
-    if shape.connective:
-        yield f"C : {'conj' if shape.connective == '∧' else 'disj'}:c"
+    template = entry.template
+    if template.connective:
+        yield f"C : {'conj' if template.connective == '∧' else 'disj'}:c"
         return
     term = entry_term(entry)
-    for type_ in _instances(shape, usual):
-        yield f"{_category(shape.category)} : {UNCHECKED.normalise(term, type_).show('spf')}"
+    for type_ in _instances(template, usual):
+        yield f"{_category(template.category)} : {UNCHECKED.normalise(term, type_).show('spf')}"
 
 
 def _category(category: Category) -> Category:
@@ -108,16 +108,16 @@ def _places(category: Category, type_: Type) -> Iterator[tuple[str, Type]]:
 def _usual_types(lexicon: Lexicon) -> dict[str, list[Type]]:
     found: dict[str, Counter[Type]] = defaultdict(Counter)
     for entry in lexicon.entries:
-        for name, type_ in _places(entry.shape.category, entry.shape.type):
+        for name, type_ in _places(entry.template.category, entry.template.type):
             if is_ground(type_):
                 found[name][simple(type_)] += 1
     return {name: [type_ for type_, _ in types.most_common()] for name, types in found.items()}
 
 
-def _instances(shape: Shape, usual: dict[str, list[Type]]) -> list[Type]:
+def _instances(template: LexicalTemplate, usual: dict[str, list[Type]]) -> list[Type]:
     """SPF has no polymorphism, so an open type takes each that its category has elsewhere."""
     choices: dict[Type, list[Type]] = {}
-    for name, type_ in _places(shape.category, shape.type):
+    for name, type_ in _places(template.category, template.type):
         if not is_ground(type_):
             choices[type_] = list(dict.fromkeys([*choices.get(type_, []), *usual.get(name, [])]))
     instances = []
@@ -125,5 +125,5 @@ def _instances(shape: Shape, usual: dict[str, list[Type]]) -> list[Type]:
         bindings: Bindings = {}
         for open_, chosen in zip(choices, choice, strict=True):
             unify(open_, chosen, bindings)
-        instances.append(ground(resolve(shape.type, bindings)))
+        instances.append(ground(resolve(template.type, bindings)))
     return list(dict.fromkeys(instances))

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from lfdsl import LfdslError, SourceError, __version__
-from lfdsl.files import reason
+from lfdsl.api.files import reason
 from lfdsl.logic.limits import OUT_OF_STACK
 
 

@@ -6,16 +6,16 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from lfdsl.api import Grammar
-from lfdsl.files import PathLike
+from lfdsl.api.files import PathLike
+from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.api.grammars.recovery import Agenda, Recovery
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
-from lfdsl.recovery import Agenda, Recovery
-from lfdsl.runtime.display.figures import number
-from lfdsl.runtime.results import Reading, Result
+from lfdsl.runtime.model.results import Reading, Result
+from lfdsl.workbench.display.figures import number
 
 if TYPE_CHECKING:
-    from lfdsl.database import Database
+    from lfdsl.api.databases.database import Database
 
 _READINGS = 5
 _MOST_READINGS = 1000
@@ -23,7 +23,7 @@ _COSTLY = -1.0
 """A word whose weight for being skipped is this low usually has a meaning of its own."""
 
 
-class Turn(NamedTuple):
+class Exchange(NamedTuple):
     before: str
     """The dialogue as it was saved just before this turn."""
     result: Result
@@ -75,7 +75,7 @@ class Chat:
         self._log = log
         self._agenda = Agenda()
         self.dialogue = self.grammar.dialogue(today, log=log is not None)
-        self.turns: list[Turn] = []
+        self.turns: list[Exchange] = []
         self.finished = False
         commands: dict[str, tuple[str, str, Callable[[str], Iterable[str]]]] = {
             "why": ("[N]", "draw the last turn's derivation, or its Nth reading's", self._why),
@@ -130,9 +130,9 @@ class Chat:
         self.dialogue = self.grammar.dialogue(self.dialogue.today, log=self._log is not None)
         self.turns, self._agenda = [], Agenda()
 
-    def _say(self, text: str, rank: int = 1) -> Turn:
+    def _say(self, text: str, rank: int = 1) -> Exchange:
         before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
-        turn = Turn(before, result, min(rank, max(1, len(result.readings))), self._agenda)
+        turn = Exchange(before, result, min(rank, max(1, len(result.readings))), self._agenda)
         roles = self.dialogue.roles
         if self._database and turn.reading:
             turn = self._ask(self._database, turn)
@@ -146,7 +146,7 @@ class Chat:
         self.turns.append(turn)
         return turn
 
-    def _ask(self, database: "Database", turn: Turn) -> Turn:
+    def _ask(self, database: "Database", turn: Exchange) -> Exchange:
         """The database may settle on another reading than the best, or on none."""
         conversation, text = database.restore(turn.before), turn.result.text
         if turn.reading and turn.rank > 1:
@@ -158,12 +158,12 @@ class Chat:
         self.dialogue.take(text, None)  # only for the log: the conversation has added the form
         return turn._replace(answer=str(answer) if turn.reading else None)
 
-    def _take_back(self) -> Turn:
+    def _take_back(self) -> Exchange:
         turn = self._last()
         self.dialogue, self._agenda = self.grammar.restore(turn.before), turn.agenda
         return self.turns.pop()
 
-    def _answer(self, turn: Turn) -> Iterator[str]:
+    def _answer(self, turn: Exchange) -> Iterator[str]:
         yield self._shown(turn)
         if turn.reading and (skipped := self._missed(turn.reading)):
             yield f"skipped: {' '.join(skipped)}"
@@ -171,14 +171,14 @@ class Chat:
 
     def _missed(self, reading: Reading) -> list[str]:
         """The skipped words, but for those that a trained grammar has learned to pass over."""
-        model = self.grammar.engine.model
+        model = self.grammar.decoder.model
         usual = model.weights["skip"] if model.trained else {}
         return [w for w in reading.skipped if usual.get(w.casefold(), _COSTLY) <= _COSTLY]
 
-    def _shown(self, turn: Turn) -> str:
+    def _shown(self, turn: Exchange) -> str:
         return turn.reading.lf.show(self.notation) if turn.reading else str(turn.result.problem)
 
-    def _last(self) -> Turn:
+    def _last(self) -> Exchange:
         if not self.turns:
             raise LfdslError("nothing has been said yet")
         return self.turns[-1]

@@ -95,7 +95,7 @@ def _choices(snapshot: Snapshot, kinds: Sequence[str]) -> Iterator[Completion]:
         yield from (Completion(sort, "sort") for sort in sorted(set(re.findall(r"\w+", written))))
     for kind in ("sort", "category", "token class"):
         yield from (Completion(n, kind) for n in GIVEN[kind] if n not in ("f", *VARIABLES))
-    declaring = (syntax.Sorts, syntax.Categories, syntax.Template, syntax.WordForm)
+    declaring = (syntax.Sorts, syntax.Categories, syntax.TemplateLine, syntax.WordForm)
     for statement in snapshot.statements:
-        if isinstance(statement.node, (*declaring, syntax.Rewrite, syntax.TokenRule)):
+        if isinstance(statement.node, (*declaring, syntax.Rewrite, syntax.TokenLine)):
             yield from (Completion(s.name, s.kind) for s in symbols(statement) if s.declares)

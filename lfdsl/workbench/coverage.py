@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lfdsl.api import Grammar, TestOutcome
+from lfdsl.api.grammars.grammar import Grammar, TestOutcome
+from lfdsl.api.grammars.loading import load
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
 from lfdsl.grammar.library import LIBRARY
-from lfdsl.loading import load
-from lfdsl.runtime.results import entries_used
+from lfdsl.runtime.model.results import entries_used
 
 
 def own_entries(grammar: Grammar, files: Sequence[str]) -> list[Entry]:
@@ -26,5 +26,5 @@ def unused_entries(entries: Sequence[Entry], outcomes: Iterable[TestOutcome]) ->
     readings = [o.result.readings[0] for o in outcomes if o.passed and o.result.readings]
     used = {entry for reading in readings for entry in entries_used(reading.analysis)}
     # An entry that captures a token is used through a copy, which has the token's value.
-    copies = {(entry.words, entry.shape) for entry in used.difference(entries)}
-    return [e for e in entries if e not in used and (e.words, e.shape) not in copies]
+    copies = {(entry.words, entry.template) for entry in used.difference(entries)}
+    return [e for e in entries if e not in used and (e.words, e.template) not in copies]

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from lfdsl.api import Grammar
+from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.compiler.lexicon import is_content
 from lfdsl.compiler.writing import entry_term, write_entry
 from lfdsl.logic.terms import Const, Term, constants
 from lfdsl.logic.words import tokenise
+from lfdsl.runtime.corpus.differences import difference
+from lfdsl.runtime.decoding.oracle import propose, reach
 from lfdsl.runtime.discourse.context import Context
-from lfdsl.runtime.display.differences import difference
-from lfdsl.runtime.display.figures import Block, Fact, Facts, Heading, number, reading_blocks
-from lfdsl.runtime.learning.reaching import propose, reach
-from lfdsl.runtime.model import count
-from lfdsl.runtime.results import Reading, Result, entries_used
+from lfdsl.runtime.model.results import Reading, Result, entries_used
+from lfdsl.runtime.model.weights import count
+from lfdsl.workbench.display.figures import Heading, Note, Notes, Section, number, reading_blocks
 from lfdsl.workbench.explaining import Explanation
 
 _MOST_SHOWN = 12
@@ -25,19 +25,19 @@ def why_not(grammar: Grammar, context: Context, result: Result, expected: Term) 
     `context` is the one in which the turn was read.
     """
     if result.lf == expected:
-        return Explanation([Facts([Fact("expected", "that is the best reading")])])
-    facts = [Fact("expected", expected)]
+        return Explanation([Notes([Note("expected", "that is the best reading")])])
+    facts = [Note("expected", expected)]
     if result.lf is not None:
-        facts.append(Fact("diff", str(difference(expected, result.lf))))
-    blocks: list[Block]
-    if wanted := reach(grammar.engine, result.text, context, expected):
+        facts.append(Note("diff", str(difference(expected, result.lf))))
+    blocks: list[Section]
+    if wanted := reach(grammar.decoder, result.text, context, expected):
         blocks = [Heading("The expected reading lost"), *reading_blocks(wanted)]
         if result.readings:
             facts += _comparison(grammar, result.readings[0], wanted)
     else:
         blocks = [Heading("No derivation of the expected reading was found")]
         facts += _lacking(grammar, context, result, expected)
-    return Explanation([*blocks, Facts(facts)])
+    return Explanation([*blocks, Notes(facts)])
 
 
 def _shares(grammar: Grammar, reading: Reading) -> dict[str, float]:
@@ -47,59 +47,59 @@ def _shares(grammar: Grammar, reading: Reading) -> dict[str, float]:
         shares[write_entry(entry, grammar.lexicon.categories)] += entry.weight
     features = count(reading.analysis.features(reading.search.lattice))
     for (row, column), times in features.items():
-        if weight := grammar.engine.model.weight(row, column):
+        if weight := grammar.decoder.model.weight(row, column):
             shares[f"{row}: {column}"] += times * weight
     if round(rest := reading.score - sum(shares.values()), 6):
         shares["the rules' own weights"] = rest
     return shares
 
 
-def _comparison(grammar: Grammar, best: Reading, wanted: Reading) -> Iterator[Fact]:
+def _comparison(grammar: Grammar, best: Reading, wanted: Reading) -> Iterator[Note]:
     """What moving from the best reading to the wanted one loses and gains, the worst first."""
     theirs, ours = _shares(grammar, best), _shares(grammar, wanted)
     margin = wanted.score - best.score
     if round(margin, 6) > 0:
-        yield Fact("ahead", "it scores higher, but the search stopped before it", margin)
+        yield Note("ahead", "it scores higher, but the search stopped before it", margin)
     elif round(margin, 6):
-        yield Fact("behind", f"{number(wanted.score)} against {number(best.score)}", margin)
+        yield Note("behind", f"{number(wanted.score)} against {number(best.score)}", margin)
     else:
-        yield Fact("tied", "the other came first; a weight such as `@ 1` decides it", 0)
+        yield Note("tied", "the other came first; a weight such as `@ 1` decides it", 0)
     rows = []
     for name in {**ours, **theirs}:
         change = ours.get(name, 0) - theirs.get(name, 0)
         if name not in theirs or name not in ours:
-            rows.append(Fact("  only it has" if name in ours else "  it lacks", name, change))
+            rows.append(Note("  only it has" if name in ours else "  it lacks", name, change))
         elif round(change, 6):
-            rows.append(Fact("  differs in", name, change))
+            rows.append(Note("  differs in", name, change))
     rows.sort(key=lambda row: -abs(row.score or 0))
     yield from rows[:_MOST_SHOWN]
     if rest := rows[_MOST_SHOWN:]:
-        yield Fact("  and", f"{len(rest)} more", sum(row.score or 0 for row in rest))
+        yield Note("  and", f"{len(rest)} more", sum(row.score or 0 for row in rest))
 
 
-def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term) -> Iterator[Fact]:
-    engine, lexicon = grammar.engine, grammar.lexicon
+def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term) -> Iterator[Note]:
+    decoder, lexicon = grammar.decoder, grammar.lexicon
     named = dict.fromkeys(c for c in constants(expected) if c.kind == "name")
     undeclared = [c for c in named if c not in lexicon.signature.lookup(c.name)]
     if undeclared:
-        yield Fact("undeclared", _names(undeclared))
+        yield Note("undeclared", _names(undeclared))
     tokens = tokenise(result.text)[: grammar.limits.tokens]
-    matches = engine.lattice(tokens, context, engine.cache)[1]
+    matches = decoder.lattice(tokens, context, decoder.cache)[1]
     terms = [entry_term(entry) for _, _, entries in matches for entry in entries]
     terms += [offer.term for offer in context.offers] + [rule.term for rule in lexicon.unary_rules]
     supplied = {constant for term in terms for constant in constants(term)}
     content = dict.fromkeys(filter(is_content, constants(expected)))
     if absent := [constant for constant in content if constant not in supplied]:
-        yield Fact("breaks", f"no word here and no earlier turn brings {_names(absent)}")
+        yield Note("breaks", f"no word here and no earlier turn brings {_names(absent)}")
     elif result.problem:
-        yield Fact("breaks", result.problem.message)
+        yield Note("breaks", result.problem.message)
     else:
-        yield Fact("breaks", "every constant is at hand, but no derivation arranges them so")
-    entries = propose(engine, result.text, context, expected)
+        yield Note("breaks", "every constant is at hand, but no derivation arranges them so")
+    entries = propose(decoder, result.text, context, expected)
     for position, entry in enumerate(entries):
-        yield Fact("" if position else "try adding", write_entry(entry, lexicon.categories))
+        yield Note("" if position else "try adding", write_entry(entry, lexicon.categories))
     if not entries:
-        yield Fact("try", "a shorter turn: no new entries were found that would do")
+        yield Note("try", "a shorter turn: no new entries were found that would do")
 
 
 def _names(found: list[Const]) -> str:

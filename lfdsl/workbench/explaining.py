@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from attrs import define
 
-from lfdsl.runtime.display import drawing, figures, typesetting
-from lfdsl.runtime.display.figures import Block
-from lfdsl.runtime.display.layout import PAGE
-from lfdsl.runtime.results import Result
+from lfdsl.runtime.model.results import Result
+from lfdsl.workbench.display import drawing, figures, typesetting
+from lfdsl.workbench.display.figures import Section
+from lfdsl.workbench.display.layout import PAGE
 
 
 @define(repr=False)
 class Explanation:
     """Displays itself in Jupyter, and prints as text."""
 
-    blocks: Sequence[Block]
+    blocks: Sequence[Section]
 
     def text(self, width: int = 100, notation: str = "unicode", *, colour: bool = False) -> str:
         return drawing.to_text(self.blocks, width, notation, colour=colour)

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from lfdsl.grammar import syntax
-from lfdsl.grammar.lexemes import Lexeme, lexemes
+from lfdsl.grammar.scanner import SourceToken, lexemes
 from lfdsl.grammar.source import Source, SourceError
 from lfdsl.grammar.statements import read_statements, split_comment
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
@@ -27,12 +27,12 @@ _NAME_OR_DIGIT = re.compile(r"([0-9]|(?<![^\Wλ])(?!(?:exists|forall)(?![^\Wλ])
 # What stands before and after each of a statement's own colons. Any further colon gives a type.
 _COLONS: dict[type, tuple[tuple[str, str], ...]] = {
     **dict.fromkeys(
-        (syntax.Entry, syntax.Template, syntax.Constants, syntax.Categories), ((" ", " "),)
+        (syntax.EntryLine, syntax.TemplateLine, syntax.Constants, syntax.Categories), ((" ", " "),)
     ),
-    **dict.fromkeys((syntax.Rewrite, syntax.WordForm, syntax.Weights), (("", " "),)),
+    **dict.fromkeys((syntax.Rewrite, syntax.WordForm, syntax.WeightLine), (("", " "),)),
     **dict.fromkeys((syntax.Import, syntax.Sorts, syntax.Starts, syntax.Rules, syntax.Test), ()),
-    **dict.fromkeys((syntax.Conflict, syntax.Unique, syntax.Forbid, syntax.TokenRule), ()),
-    syntax.UnaryRule: (("", " "), (" ", " ")),
+    **dict.fromkeys((syntax.Conflict, syntax.Unique, syntax.Forbid, syntax.TokenLine), ()),
+    syntax.RuleLine: (("", " "), (" ", " ")),
 }
 
 
@@ -82,7 +82,7 @@ class _Formatter:
         """By what stands between a body's names and digits, what should stand there."""
 
     def lay_out(self, statement: syntax.Statement) -> str:
-        if statement.kind is not syntax.Entry:
+        if statement.kind is not syntax.EntryLine:
             return self._checked(statement)
         words, pieces = _cut_entry(statement.text)
         fillers = pieces[1::2]
@@ -147,7 +147,7 @@ def _words(text: str) -> str:
     return _BETWEEN_WORDS.sub(lambda found: found[1] or (" | " if found[2] else " "), text)
 
 
-def _spelling(lexeme: Lexeme, symbols: Symbols) -> str:
+def _spelling(lexeme: SourceToken, symbols: Symbols) -> str:
     kind, text, _ = lexeme
     if kind == "WORDS":
         return _words(text)
@@ -157,17 +157,17 @@ def _spelling(lexeme: Lexeme, symbols: Symbols) -> str:
     return ASCII.get(symbol, symbol).strip() if symbols == "ascii" else symbol
 
 
-def _gaps(node: syntax.Node, found: Sequence[Lexeme]) -> list[str]:
+def _gaps(node: syntax.Node, found: Sequence[SourceToken]) -> list[str]:
     """The space before each lexeme; nothing for a kind of statement that keeps its author's."""
     if type(node) not in _COLONS:
         return []
-    is_use = isinstance(node, syntax.Entry) and isinstance(node.body, syntax.Use)
+    is_use = isinstance(node, syntax.EntryLine) and isinstance(node.body, syntax.Use)
     colons = [] if is_use else list(_COLONS[type(node)])
     gaps = [" "] * (len(found) + 1)
     # For each open bracket, its commas, and whether it is roomy: `argmin(f, λx.g(x))`, `to(x,y)`.
     commas: list[list[int]] = []
     roomy: list[bool] = []
-    opens_list = is_use or isinstance(node, syntax.Template)
+    opens_list = is_use or isinstance(node, syntax.TemplateLine)
     for k, (kind, text, _) in enumerate(found):
         if kind in _PREFIXES or kind in _INFIX:
             roomy = [True] * len(roomy)
@@ -182,7 +182,7 @@ def _gaps(node: syntax.Node, found: Sequence[Lexeme]) -> list[str]:
             called = found[k - 1].kind in ("NAME", "QUOTED", "RPAR", "MORETHAN", "CAPTURE")
             gaps[k], gaps[k + 1] = "" if called else gaps[k], ""
             commas.append([])
-            roomy.append(opens_list or isinstance(node, syntax.TokenRule))
+            roomy.append(opens_list or isinstance(node, syntax.TokenLine))
             opens_list = False
         elif text in (")", "]", ">"):
             gaps[k] = ""

@@ -111,11 +111,11 @@ def hover(snapshot: Snapshot, source: Source, offset: int) -> str:
     lexicon = snapshot.excerpt([statement]).lexicon
     place = place_at(snapshot, source, offset)
     if place is None:
-        if not isinstance(statement.node, syntax.Entry):
+        if not isinstance(statement.node, syntax.EntryLine):
             return ""
         others = snapshot.excerpt([statement], without=True).lexicon.entries
         needed = {write_entry(entry, lexicon.categories) for entry in others}
-        typed = {write_entry(e, lexicon.categories): e.shape.type for e in lexicon.entries}
+        typed = {write_entry(e, lexicon.categories): e.template.type for e in lexicon.entries}
         lines = [f"{line}  # {show_type(t)}" for line, t in typed.items() if line not in needed]
     else:
         lines = _describe(snapshot, lexicon, place)
@@ -144,11 +144,11 @@ def _describe(snapshot: Snapshot, lexicon: Lexicon, place: Place) -> list[str]:
 
 def _variable(lexicon: Lexicon, node: syntax.Node, binder: Name) -> list[str]:
     category: Category | None = None
-    parameters = node.parameters if isinstance(node, syntax.Template) else []
+    parameters = node.parameters if isinstance(node, syntax.TemplateLine) else []
     body = getattr(node, "definition", None) or getattr(node, "body", None)
     if isinstance(body, syntax.Definition):
         category = body.category.category
-    elif isinstance(node, syntax.UnaryRule):
+    elif isinstance(node, syntax.RuleLine):
         category = Slash(node.output.category, "/", node.input.category)
     inference = Inference(lexicon.signature.lookup)
     for expr in expressions(node):

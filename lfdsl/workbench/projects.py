@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from lfdsl.files import read_source
+from lfdsl.api.files import read_source
 from lfdsl.grammar.source import Source
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.workbench.snapshots import Snapshot

@@ -12,10 +12,10 @@ from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from lfdsl.api.files import read_source
 from lfdsl.compiler.imports import Opener, gather, import_path
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.pipeline import compile_sources
-from lfdsl.files import read_source
 from lfdsl.grammar import syntax
 from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.grammar.statements import cut
@@ -183,7 +183,7 @@ class Snapshot:
 
     def _needed(self, wanted: set[syntax.Statement]) -> list[syntax.Statement]:
         """In order: `wanted`, every declaration, and whatever declares a constant that they use."""
-        bulk: tuple[type, ...] = (syntax.Entry, syntax.Test, syntax.Weights, syntax.Import)
+        bulk: tuple[type, ...] = (syntax.EntryLine, syntax.Test, syntax.WeightLine, syntax.Import)
         if sum(isinstance(s.node, syntax.Constants) for s in self.statements) > FEW:
             bulk += (syntax.Constants,)
         kept = {s for s in self.statements if not isinstance(s.node, bulk)}

@@ -1,9 +1,9 @@
 """Which files a grammar is read from."""
 
+from lfdsl.api.files import read_source
+from lfdsl.api.grammars.loading import is_compiled, locate
 from lfdsl.compiler.imports import gather
-from lfdsl.files import read_source
 from lfdsl.grammar.source import Source
-from lfdsl.loading import is_compiled, locate
 from lfdsl.logic.limits import Limits
 
 

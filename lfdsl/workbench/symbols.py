@@ -8,7 +8,7 @@ import attrs
 
 from lfdsl.compiler.token_rules import GIVEN_CLASSES
 from lfdsl.grammar import syntax
-from lfdsl.grammar.lexemes import lexemes
+from lfdsl.grammar.scanner import lexemes
 from lfdsl.logic.categories import VARIABLES
 from lfdsl.logic.expressions import Binder, Name, Span
 from lfdsl.logic.signature import BUILT_INS
@@ -64,7 +64,7 @@ class Symbol(NamedTuple):
 
 def symbols(statement: syntax.Statement) -> list[Symbol]:
     node = statement.node
-    parameters = node.parameters if isinstance(node, syntax.Template) else []
+    parameters = node.parameters if isinstance(node, syntax.TemplateLine) else []
     found = [Symbol("variable", name.text, name.span, True, name) for name in parameters]
     placed: list[Span] = []
     found += _walk(statement.text, node, {name.text: name for name in parameters}, placed)
@@ -86,8 +86,14 @@ def symbols(statement: syntax.Statement) -> list[Symbol]:
 
 
 def _gives_type(node: syntax.Node, before: str) -> bool:
-    typed = (syntax.Entry, syntax.Template, syntax.Constants, syntax.Categories, syntax.Test)
-    with_forms = (syntax.UnaryRule, syntax.Forbid, syntax.BindForm)
+    typed = (
+        syntax.EntryLine,
+        syntax.TemplateLine,
+        syntax.Constants,
+        syntax.Categories,
+        syntax.Test,
+    )
+    with_forms = (syntax.RuleLine, syntax.Forbid, syntax.BindForm)
     return before == ":" and isinstance(node, (*typed, *with_forms))
 
 

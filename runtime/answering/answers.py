@@ -9,8 +9,8 @@ from attrs import Factory, define, field
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
-from lfdsl.runtime.display.text_width import cell_len, printable
-from lfdsl.runtime.results import Problem
+from lfdsl.logic.text_width import cell_len, printable
+from lfdsl.runtime.model.results import Problem
 
 Row = tuple[Any, ...]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, Shape, Shapes
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon, TemplatePool
 from lfdsl.logic.categories import Category, rename
 from lfdsl.logic.terms import Const
 from lfdsl.logic.words import tokenise
@@ -91,17 +91,17 @@ class Directory:
 
 def with_names(lexicon: Lexicon, directories: dict[str, Directory]) -> Lexicon:
     """The lexicon with an entry for each name that is bound `as` a category."""
-    signature, shapes = lexicon.signature.copy(), Shapes()
+    signature, templates = lexicon.signature.copy(), TemplatePool()
     entries = list(lexicon.entries)
-    known = {(e.words, e.shape.category, e.constants) for e in entries}
+    known = {(e.words, e.template.category, e.constants) for e in entries}
     for sort, directory in directories.items():
-        alike: dict[Category, Shape] = {}
+        alike: dict[Category, LexicalTemplate] = {}
         for words, category, name in directory.words():
             family = signature.declare(name, sort).family
             constant = Const(name, sort, shown=True, family=family)
             if (words, category, (constant,)) not in known:
                 known.add((words, category, (constant,)))
                 if category not in alike:
-                    alike[category] = shapes.factor(rename(category), "e", constant)[0]
+                    alike[category] = templates.factor(rename(category), "e", constant)[0]
                 entries.append(Entry(words, alike[category], (constant,)))
     return evolve(lexicon, signature=signature, entries=entries)

@@ -26,8 +26,8 @@ from lfdsl.logic.types import simple
 from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
 from lfdsl.runtime.discourse.context import Context
-from lfdsl.runtime.parsing.neighbours import Neighbourhood
-from lfdsl.runtime.results import Reading, Step
+from lfdsl.runtime.model.results import Reading, Step
+from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
 
 _SEVERAL = "(one of several)"
 
@@ -77,7 +77,7 @@ def lacks_a_subject(reading: Reading, context: Context) -> bool:
     It did if it skipped them all, or if its form has functions alone: no predicate, no value.
     """
     lattice = reading.search.lattice
-    if context.offers or context.acts or not isinstance(lattice, Neighbourhood):
+    if context.offers or context.acts or not isinstance(lattice, SupertaggedLattice):
         return False
     said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
     vague = all(c.parameters and c.result != "t" for c in said)

@@ -7,7 +7,7 @@ from attrs import define
 
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.answering.answers import Answer, Row
-from lfdsl.runtime.results import Problem, Result
+from lfdsl.runtime.model.results import Problem, Result
 
 
 @define(repr=False)

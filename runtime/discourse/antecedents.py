@@ -20,8 +20,8 @@ from lfdsl.logic.terms import (
     subterms,
 )
 from lfdsl.logic.types import Masks, simple
-from lfdsl.runtime.discourse.deletions import Tree, as_statement, labels, plant
-from lfdsl.runtime.form_features import outline, top
+from lfdsl.runtime.discourse.deletions import DeletionTree, as_statement, labels, plant
+from lfdsl.runtime.scoring.form_features import outline, top
 
 _PLACEHOLDER = "r'"
 """How a placeholder's key starts."""
@@ -48,7 +48,7 @@ class Antecedent:
         self.site = site
 
     @cached_property
-    def tree(self) -> Tree:
+    def tree(self) -> DeletionTree:
         return plant(self.term, *self.site[:2]) if self.site else plant(self.term, None, 0)
 
     @cached_property

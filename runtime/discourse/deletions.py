@@ -40,11 +40,11 @@ class Part(NamedTuple):
     """Its key as a statement about variable 0, to know it again in another form."""
 
 
-class Tree(NamedTuple):
+class DeletionTree(NamedTuple):
     """A subterm with something to delete, or a site, in it. `parts` match `children`."""
 
     term: Term
-    children: "tuple[Tree, ...]" = ()
+    children: "tuple[DeletionTree, ...]" = ()
     parts: tuple[Part | None, ...] = ()
     site: int | None = None
     """At the site, the index of its variable."""
@@ -89,11 +89,11 @@ def as_statement(term: Term) -> str:
     return reindex(term, lambda _: 0).key if term.free > 1 else term.key
 
 
-def plant(term: Term, path: tuple[int, ...] | None, index: int) -> Tree:
+def plant(term: Term, path: tuple[int, ...] | None, index: int) -> DeletionTree:
     """Index the deletions in `term`. A site at `path` has its variable at `index`."""
     bits = (1 << position for position in count())
 
-    def grow(term: Term, path: tuple[int, ...] | None) -> Tree:
+    def grow(term: Term, path: tuple[int, ...] | None) -> DeletionTree:
         site = index if path == () else None
         if site is not None:
             below, coordination = conjuncts(term), True
@@ -111,18 +111,18 @@ def plant(term: Term, path: tuple[int, ...] | None, index: int) -> Tree:
                 part = Part(next(bits), child, said, bool(own), as_statement(child))
                 parts.append(None if leads else part)
         if not coordination and not any(c.children or c.site is not None for c in children):
-            return Tree(term)
-        return Tree(term, tuple(children), tuple(parts), site)
+            return DeletionTree(term)
+        return DeletionTree(term, tuple(children), tuple(parts), site)
 
     return grow(term, path)
 
 
-def best_deletions(tree: Tree, judge: Judge, used: bool) -> tuple[float, int] | None:
+def best_deletions(tree: DeletionTree, judge: Judge, used: bool) -> tuple[float, int] | None:
     """The best score and the parts dropped. `used`: the new turn uses the site's variable."""
     return _options(tree, judge, used).get(0)
 
 
-def _options(tree: Tree, judge: Judge, used: bool) -> Options:
+def _options(tree: DeletionTree, judge: Judge, used: bool) -> Options:
     term, children, parts, site = tree
     if not children and site is None:
         return {term.free: (0.0, 0)}
@@ -156,7 +156,7 @@ def _improve(options: Options, free: int, score: float, dropped: int) -> None:
         options[free] = score, dropped
 
 
-def prune(tree: Tree, dropped: int, extend: bool) -> Term:
+def prune(tree: DeletionTree, dropped: int, extend: bool) -> Term:
     """The term less the parts dropped. To `extend` it is to add `!f(variable)` at its site."""
     term, children, parts, site = tree
     if not children and site is None:
@@ -174,7 +174,7 @@ def prune(tree: Tree, dropped: int, extend: bool) -> Term:
     return apply(term.head, kept)
 
 
-def decisions(tree: Tree, dropped: int) -> Iterator[tuple[Part, bool]]:
+def decisions(tree: DeletionTree, dropped: int) -> Iterator[tuple[Part, bool]]:
     """Each part that was judged, and whether it was dropped. Those in a dropped part were not."""
     for position, child in enumerate(tree.children):
         part = tree.parts[position] if tree.parts else None

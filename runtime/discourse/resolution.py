@@ -6,8 +6,7 @@ from functools import partial
 from lfdsl.compiler.lexicon import CONFIRMED, Lexicon
 from lfdsl.logic.terms import AND, SOME_SET, App, Const, Lam, Term, Var, join, type_of
 from lfdsl.logic.types import SET, simple, spine
-from lfdsl.runtime.analyses import Analysis, Best, Move
-from lfdsl.runtime.constraints import demanded
+from lfdsl.runtime.discourse.analyses import Analysis, Best, Move
 from lfdsl.runtime.discourse.antecedents import (
     Antecedent,
     Offer,
@@ -20,11 +19,12 @@ from lfdsl.runtime.discourse.antecedents import (
 )
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.deletions import Part, best_deletions, prune
-from lfdsl.runtime.discourse.step_features import Cues, Source, Stated
+from lfdsl.runtime.discourse.step_features import Cues, EarlierTurn, Stated
 from lfdsl.runtime.discourse.variants import ANYTHING, accepted, rewritten
-from lfdsl.runtime.parsing.forest import Parse
+from lfdsl.runtime.model.constraints import demanded
+from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lattice import NEVER
-from lfdsl.runtime.parsing.meanings import Meanings, Sense
+from lfdsl.runtime.parsing.semantics import Semantics, Sense
 
 _STEP_WORK = 30
 _MOST_ANTECEDENTS = 3
@@ -48,13 +48,13 @@ class Resolver:
         self,
         context: Context,
         lexicon: Lexicon,
-        meanings: Meanings,
+        semantics: Semantics,
         rivals: dict[str, set[str]],
         cues: Cues,
     ) -> None:
         self.context = context
         self.lexicon = lexicon
-        self.meanings = meanings
+        self.semantics = semantics
         self.rivals = rivals
         self.cues = cues
         self.model = cues.model
@@ -62,26 +62,26 @@ class Resolver:
         self.gain = -NEVER if lexicon.weights else 0.0
         """The most that a step could add to a score."""
         self.most_antecedents = _MOST_ANTECEDENTS if self.model.trained else None
-        self._sources: dict[str | None, list[Source]] = {}
+        self._sources: dict[str | None, list[EarlierTurn]] = {}
 
-    def sources(self, variant: str | None) -> list[Source]:
+    def sources(self, variant: str | None) -> list[EarlierTurn]:
         """The turns as they were (""), in a named variant, or in all that the model can weigh."""
         if variant not in self._sources:
             self._sources[variant] = self._find_sources(variant)
         return self._sources[variant]
 
-    def _find_sources(self, variant: str | None) -> list[Source]:
-        context, lexicon, masks = self.context, self.lexicon, self.meanings.masks
+    def _find_sources(self, variant: str | None) -> list[EarlierTurn]:
+        context, lexicon, masks = self.context, self.lexicon, self.semantics.masks
         if variant is None:
             names = ["", CONFIRMED, *lexicon.rewrites] if self.model.trained else [""]
             found = [source for name in names for source in self.sources(name)]
             return [s for s in found if s.distance <= _REWRITE_REACH or not s.offer.variant]
         if not variant:
-            nearest: dict[tuple[Term, ...], Source] = {}
+            nearest: dict[tuple[Term, ...], EarlierTurn] = {}
             later: frozenset[str] = frozenset()
             for distance, offer in enumerate(context.offers, start=1):
                 lost = offer.names - later if later else later
-                nearest.setdefault((offer.term, *offer.extras), Source(distance, offer, lost))
+                nearest.setdefault((offer.term, *offer.extras), EarlierTurn(distance, offer, lost))
                 later |= offer.names
             return list(nearest.values())
         if variant not in lexicon.rewrites:
@@ -89,14 +89,14 @@ class Resolver:
             proposal = accepted(last, context.properties())
             if proposal is None or (self.model.trained and not proposal[1]):
                 return []
-            return [Source(1, Offer(proposal[0], masks, (), CONFIRMED, proposal[1]))]
+            return [EarlierTurn(1, Offer(proposal[0], masks, (), CONFIRMED, proposal[1]))]
         found = []
         for distance, offer, lost in self.sources(""):
             if variant not in offer.variants:
                 term = rewritten(offer.term, lexicon.rewrites[variant], lexicon.signature)
                 offer.variants[variant] = Offer(term, masks, (), variant)
             if offer.variants[variant].term != offer.term:
-                found.append(Source(distance, offer.variants[variant], lost))
+                found.append(EarlierTurn(distance, offer.variants[variant], lost))
         return found
 
     def _blank(self) -> Term:
@@ -141,10 +141,10 @@ class Resolver:
         for _, asked, _, values in self.context.properties():
             taken = asked.parameters[1:]
             if values is None and len(taken) == 1 and simple(type_of(analysis.term)) == "e":
-                sense = self.meanings.normalise(Lam("e", App(asked, (Var(0), analysis.term))), SET)
+                sense = self.semantics.normalise(Lam("e", App(asked, (Var(0), analysis.term))), SET)
                 if isinstance(sense, Sense):
                     sources = self.sources("") or [
-                        Source(1, Offer(self._blank(), self.meanings.masks))
+                        EarlierTurn(1, Offer(self._blank(), self.semantics.masks))
                     ]
                     self._elaborate("answer", analysis._replace(term=sense.term), sources, best)
                     answers = True
@@ -167,7 +167,7 @@ class Resolver:
     def _refer(
         self, kind: str, analysis: Analysis, wanted: Const, place: Term, path: Path, best: Best
     ) -> None:
-        host, masks = analysis.term, self.meanings.masks
+        host, masks = analysis.term, self.semantics.masks
 
         def put(antecedent: Antecedent, dropped: int) -> Term:
             kept = prune(antecedent.tree, dropped, False)
@@ -185,7 +185,7 @@ class Resolver:
         self._try(kind, analysis, stated, found, put, best)
 
     def _elaborate(
-        self, kind: str, analysis: Analysis, sources: Sequence[Source], best: Best
+        self, kind: str, analysis: Analysis, sources: Sequence[EarlierTurn], best: Best
     ) -> None:
         new = analysis.term
         assert isinstance(new, Lam)
@@ -211,7 +211,7 @@ class Resolver:
         kind: str,
         analysis: Analysis,
         stated: Stated,
-        found: Sequence[tuple[Source, Antecedent]],
+        found: Sequence[tuple[EarlierTurn, Antecedent]],
         put: Callable[[Antecedent, int], Term],
         best: Best,
     ) -> None:
@@ -229,7 +229,7 @@ class Resolver:
                 continue
             score += option[0]
             whole = analysis.term if kind in ("reference", "inherit") else antecedent.term
-            sense = self.meanings.normalise(put(antecedent, option[1]), simple(type_of(whole)))
+            sense = self.semantics.normalise(put(antecedent, option[1]), simple(type_of(whole)))
             if isinstance(sense, Sense) and self._is_whole(sense.term):
                 move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
                 moves = (*analysis.moves, move)

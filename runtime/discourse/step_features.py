@@ -6,11 +6,11 @@ from typing import NamedTuple
 from lfdsl.logic.terms import Term, conjuncts
 from lfdsl.runtime.discourse.antecedents import Antecedent, Offer
 from lfdsl.runtime.discourse.deletions import Part, as_statement, labels, predicate
-from lfdsl.runtime.form_features import top
-from lfdsl.runtime.model import Block, Model
+from lfdsl.runtime.model.weights import FeatureBlock, Model
+from lfdsl.runtime.scoring.form_features import top
 
 
-class Source(NamedTuple):
+class EarlierTurn(NamedTuple):
     """An earlier turn's form, or a variant of it, and how far back that turn is."""
 
     distance: int
@@ -37,7 +37,7 @@ class Cues:
         self.recalling = [f"recall when {word}" for word in words]
         self._known: dict[tuple[int, str], float] = {}
 
-    def score(self, blocks: Sequence[Block]) -> float:
+    def score(self, blocks: Sequence[FeatureBlock]) -> float:
         """As `Model.score`, but each column is summed over our rows only once."""
         total, known, plain = 0.0, self._known, []
         for rows, columns in blocks:
@@ -74,9 +74,11 @@ class Stated:
         self._recalling = [f"recall for {label}" for label in (*self.labels, self._top)]
         self._judged: dict[object, tuple[float, float]] = {}
 
-    def step_features(self, kind: str, source: Source, antecedent: Antecedent) -> list[Block]:
+    def step_features(
+        self, kind: str, source: EarlierTurn, antecedent: Antecedent
+    ) -> list[FeatureBlock]:
         distance, offer, lost = source
-        blocks: list[Block] = [
+        blocks: list[FeatureBlock] = [
             (("step",), (kind, offer.variant) if offer.variant else (kind,)),
             (("distance",), (str(distance), *["each turn"] * (distance - 1))),
             (("antecedent",), antecedent.rank),
@@ -109,7 +111,7 @@ class Stated:
                 blocks.append((self.cues.recalling, (offer.top, *said)))
         return blocks
 
-    def part_features(self, part: Part, dropped: bool, offer: Offer) -> Sequence[Block]:
+    def part_features(self, part: Part, dropped: bool, offer: Offer) -> Sequence[FeatureBlock]:
         act = offer.marks.get(part.key)
         if part.own and part.key in self.keys:  # said again, so it stays either way
             return [(("drop",), ("any",))] if dropped else []

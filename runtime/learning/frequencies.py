@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.runtime.analyses import Analysis
+from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.parsing.lookup import Match
 
 _DOUBT = 3
@@ -28,7 +28,7 @@ class Frequencies:
             seen += {(entry.words,) for entry in entries if end - start > 1 or "{" in entry.words}
         used: list[object] = [tokens[position] for position in analysis.skipped()]
         for _, _, entry in analysis.leaves():
-            used += [(entry.words, entry.shape, entry.constants), *_pooled(entry)]
+            used += [(entry.words, entry.template, entry.constants), *_pooled(entry)]
         self._seen.update(seen * times)
         self._used.update(used * times)
 
@@ -47,14 +47,14 @@ class Frequencies:
             mention, sort, role = _pooled(entry)
             usual = (used[role] + UNSEEN) / (used[sort] + 1)
             if sort == (":", "e"):  # with no sort to go by, a name's own history says most
-                own = used[entry.words, entry.shape, entry.constants]
+                own = used[entry.words, entry.template, entry.constants]
                 usual = (own + usual / 2) / (used[mention] + 0.5)
             share = (used[mention] + 1) / (seen + 1) * usual
             if not given:  # a name that was guessed from one or two turns is often a wrong guess
                 share *= (used[mention] / (used[mention] + 2) + 0.01) ** _DOUBT
             return math.log(min(1.0, share)) + entry.words.count(" ")
         smoothing = 0.7 if given else UNSEEN
-        share = (used[entry.words, entry.shape, entry.constants] + smoothing) / (seen + 1)
+        share = (used[entry.words, entry.template, entry.constants] + smoothing) / (seen + 1)
         return math.log(min(1.0, share))
 
 
@@ -62,7 +62,7 @@ def _pooled(entry: Entry) -> list[object]:
     """For an entry with an entity: its words with the entity, the entity's sort, and its role."""
     for name in entry.constants:
         if not name.parameters:
-            role = entry.shape, *[c for c in entry.constants if c is not name]
+            role = entry.template, *[c for c in entry.constants if c is not name]
             mention = entry.words, name.type if "{" in entry.words else name
             return [mention, (":", name.type), (name.type, role)]
     return []

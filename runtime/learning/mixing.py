@@ -16,11 +16,11 @@ from functools import cache
 from math import ceil
 from typing import Any, NamedTuple
 
-from lfdsl.compiler.lexicon import Entry, Shape
+from lfdsl.compiler.lexicon import Entry, LexicalTemplate
+from lfdsl.runtime.learning.factored_lexicon import Lexeme
 from lfdsl.runtime.learning.frequencies import Frequencies
-from lfdsl.runtime.learning.inventory import Lexeme
-from lfdsl.runtime.learning.perceptron import Steps
-from lfdsl.runtime.learning.pieces import Piece, Pieces
+from lfdsl.runtime.learning.genlex import Genlex, Supertag
+from lfdsl.runtime.learning.passive_aggressive import Steps
 from lfdsl.runtime.learning.run import Run, Work
 from lfdsl.runtime.parsing.lookup import Lookup
 
@@ -51,8 +51,8 @@ class Mixer:
 
     def __init__(self, run: Run) -> None:
         self.run = run
-        self._post = _Post(run.trainer.pieces)
-        run.trainer.pieces.expect(example.goal.said for example in run.first)
+        self._post = _Post(run.trainer.genlex)
+        run.trainer.genlex.expect(example.target.said for example in run.first)
 
     def do(
         self, work: Work, width: int, share_out: Callable[[list[Shard]], Iterable[bytes]]
@@ -60,10 +60,10 @@ class Mixer:
         """Like `Run.do`. `share_out` has each of `width` shards learned by some other copy."""
         trainer = self.run.trainer
         for places in self._rounds(work):
-            trainer.inventory.learned.clear()
-            state = trainer.inventory, trainer.engine.model.weights, trainer.failures
+            trainer.factored.learned.clear()
+            state = trainer.factored, trainer.decoder.model.weights, trainer.failures
             snapshot = self._post.pack(state)
-            parts = [Work(work.settling, places[k::width]) for k in range(width)]
+            parts = [Work(work.initialising, places[k::width]) for k in range(width)]
             shards = [Shard(snapshot, part) for part in parts if part.places]
             lessons: list[_Lesson] = list(map(self._post.unpack, share_out(shards)))
             self._mix(lessons)
@@ -72,11 +72,11 @@ class Mixer:
 
     def _rounds(self, work: Work) -> Iterator[Sequence[int]]:
         places, done = work.places, 0
-        turns = len(places) if work.settling else self.run.turns(places)
+        turns = len(places) if work.initialising else self.run.turns(places)
         rounds = ceil(turns / _LONGEST_ROUND)
         while done < len(places):
             size = ceil(len(places) / max(1, rounds))
-            if work.settling:
+            if work.initialising:
                 size = min(size, max(_FIRST_ROUND, done))
             yield places[done : done + size]
             done += size
@@ -85,42 +85,48 @@ class Mixer:
         trainer = self.run.trainer
         for lesson in lessons:
             for (entry, on_name), times in lesson.learned.items():
-                trainer.inventory.learn(trainer.pieces.copy(entry, 0.0), on_name, times)
+                trainer.factored.learn(trainer.genlex.copy(entry, 0.0), on_name, times)
             trainer.used |= lesson.used
             trainer.failures |= lesson.failures
             trainer.frequencies.add(lesson.frequencies)
-        trainer.perceptron.mix([lesson.steps for lesson in lessons], trainer.inventory.own)
+        trainer.learner.mix([lesson.steps for lesson in lessons], trainer.factored.own)
 
     def learn(self, shard: Shard) -> bytes:
         trainer = self.run.trainer
-        engine = trainer.engine
-        trainer.inventory, weights, trainer.failures = self._post.unpack(shard.snapshot)
-        engine.lookup = Lookup(engine.lexicon, engine.limits.work)
-        trainer.inventory.fill(engine.lookup)
-        engine.take_weights(weights)
-        trainer.perceptron.restart()
-        trainer.pieces.forget_unexpected()  # or the lesson would depend on earlier shards
+        decoder = trainer.decoder
+        trainer.factored, weights, trainer.failures = self._post.unpack(shard.snapshot)
+        decoder.lookup = Lookup(decoder.lexicon, decoder.limits.work)
+        trainer.factored.fill(decoder.lookup)
+        decoder.take_weights(weights)
+        trainer.learner.restart()
+        trainer.genlex.forget_unexpected()  # or the lesson would depend on earlier shards
         trainer.used, trainer.frequencies = {}, Frequencies()
         outcomes = list(self.run.do(shard.work))
-        found = trainer.inventory.learned, trainer.used, trainer.failures, trainer.frequencies
-        return self._post.pack(_Lesson(outcomes, *found, trainer.perceptron.steps()))
+        found = trainer.factored.learned, trainer.used, trainer.failures, trainer.frequencies
+        return self._post.pack(_Lesson(outcomes, *found, trainer.learner.steps()))
 
 
 class _Post:
     """Pickles what is learned. Shapes and pieces arrive as the receiver's own objects."""
 
-    def __init__(self, pieces: Pieces) -> None:
-        self.pieces = pieces
-        self._shape_bytes = cache(pickle.dumps)
-        self._shapes: dict[bytes, Shape] = {}
+    def __init__(self, genlex: Genlex) -> None:
+        self.genlex = genlex
+        self._template_bytes = cache(pickle.dumps)
+        self._templates: dict[bytes, LexicalTemplate] = {}
 
     def pack(self, value: object) -> bytes:
         pickler = pickle.Pickler(file := io.BytesIO())
         pickler.dispatch_table = {
-            Entry: lambda e: (Entry, (e.words, e.shape, e.constants, e.weight, e.pattern)),
-            Shape: lambda shape: (_Post.shape, (self, self._shape_bytes(shape))),
-            Piece: lambda piece: (Pieces.get, (self.pieces, piece.shape, piece.constants)),
-            Pieces: lambda _: (getattr, (self, "pieces")),
+            Entry: lambda e: (Entry, (e.words, e.template, e.constants, e.weight, e.pattern)),
+            LexicalTemplate: lambda template: (
+                _Post.template,
+                (self, self._template_bytes(template)),
+            ),
+            Supertag: lambda supertag: (
+                Genlex.get,
+                (self.genlex, supertag.template, supertag.constants),
+            ),
+            Genlex: lambda _: (getattr, (self, "genlex")),
             _Post: lambda _: (_Post, ()),
         }
         pickler.dump(value)
@@ -137,7 +143,7 @@ class _Post:
 
         return Unpickler(io.BytesIO(packed)).load()
 
-    def shape(self, packed: bytes) -> Shape:
-        if packed not in self._shapes:
-            self._shapes[packed] = self.pieces.shapes.intern(pickle.loads(packed))
-        return self._shapes[packed]
+    def template(self, packed: bytes) -> LexicalTemplate:
+        if packed not in self._templates:
+            self._templates[packed] = self.genlex.template_pool.intern(pickle.loads(packed))
+        return self._templates[packed]

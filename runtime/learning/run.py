@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeAlias
 from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import Lam
+from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.discourse.variants import ANYTHING
-from lfdsl.runtime.learning.evidence import Loss
-from lfdsl.runtime.learning.hints import Log, read_logs
-from lfdsl.runtime.learning.logs import LogLearner
+from lfdsl.runtime.learning.conversations.evidence import Loss
+from lfdsl.runtime.learning.conversations.hints import Log, read_logs
+from lfdsl.runtime.learning.conversations.logs import LogLearner
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
-from lfdsl.runtime.learning.transcripts import RawFile, RowProblem, Transcript, read_files
-from lfdsl.runtime.results import Problem
+from lfdsl.runtime.model.results import Problem
 
 TRAINED_WINDOW = 4
 
@@ -51,7 +51,7 @@ class Progress(NamedTuple):
 class Work(NamedTuple):
     """Some of a run's examples and logs, by their places in its list, in the order to take them."""
 
-    settling: bool
+    initialising: bool
     """Whether this finds the first lexicon, from `Run.first`; else it is from `Run.items`."""
     places: Sequence[int]
 
@@ -88,9 +88,9 @@ class Run:
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
         examples = [
             example
-            for file, aside in zip(files, lone, strict=True)
+            for file, auxiliary in zip(files, lone, strict=True)
             for transcript in file
-            for example in self._examples(transcript, window, aside and not all(lone))
+            for example in self._examples(transcript, window, auxiliary and not all(lone))
         ]
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
         self._learner = LogLearner(self.trainer, read_logs(self.trainer, logs, report), loss)
@@ -100,18 +100,18 @@ class Run:
         self.first = sorted(examples + self._learner.first_examples(), key=lambda e: len(e.tokens))
         self.trainer.prime(self.first)
         # In the first weights, the dialogues count for twice as much as the lone sentences.
-        asides = sum(example.aside for example in examples)
-        self._times = max(1, min(10, round(2 * asides / max(1, len(examples) - asides))))
+        auxiliaries = sum(example.auxiliary for example in examples)
+        self._times = max(1, min(10, round(2 * auxiliaries / max(1, len(examples) - auxiliaries))))
 
-    def _examples(self, transcript: Transcript, window: int, aside: bool) -> Iterator[Example]:
+    def _examples(self, transcript: Transcript, window: int, auxiliary: bool) -> Iterator[Example]:
         trainer = self.trainer
-        for turn, context in transcript.labelled(trainer.engine.masks, window):
-            tokens = trainer.hear(turn.text, context, aside)
+        for turn, context in transcript.labelled(trainer.decoder.masks, window):
+            tokens = trainer.hear(turn.text, context, auxiliary)
             if isinstance(tokens, Problem):
                 self._report(RowProblem(transcript.path, transcript.line, tokens.message))
             elif turn.lf is not None:
-                goal = trainer.goal(tokens, context, turn.lf)
-                yield Example(next(trainer.numbers), tokens, context, goal, aside)
+                target = trainer.target(tokens, context, turn.lf)
+                yield Example(next(trainer.numbers), tokens, context, target, auxiliary)
 
     def turns(self, places: Sequence[int]) -> int:
         items = map(self.items.__getitem__, places)
@@ -120,9 +120,9 @@ class Run:
     def do(self, work: Work) -> Iterator[bool]:
         """The `Doer` that works in this process."""
         for place in work.places:
-            if work.settling:
+            if work.initialising:
                 example = self.first[place]
-                yield self.trainer.settle(example, 1 if example.aside else self._times)
+                yield self.trainer.settle(example, 1 if example.auxiliary else self._times)
             elif isinstance(item := self.items[place], Log):
                 yield from self._learner.learn(item)
             else:
@@ -135,7 +135,7 @@ class Run:
         passes = schedule.passes
         for done, _ in enumerate(do(Work(True, range(len(self.first)))), start=1):
             yield Progress(0, passes, done, len(self.first), 0, perf_counter() - start)
-        trainer.end_settling()
+        trainer.end_initialising()
         for number, places in enumerate(schedule, start=1):
             start, turns, right = perf_counter(), self.turns(places), 0
             for done, was_right in enumerate(do(Work(False, places)), start=1):
@@ -143,12 +143,12 @@ class Run:
                 yield Progress(number, passes, done, turns, right, perf_counter() - start)
             lexicon = trainer.end_pass()
             if schedule.is_early(number):
-                trainer.perceptron.restart()
+                trainer.learner.restart()
             seconds = perf_counter() - start
             yield Progress(number, passes, turns, turns, right, seconds, lexicon)
 
     def _schedule(self) -> Schedule:
-        lone = [isinstance(item, Example) and item.aside for item in self.items]
-        aside = [place for place, is_lone in enumerate(lone) if is_lone]
+        lone = [isinstance(item, Example) and item.auxiliary for item in self.items]
+        auxiliary = [place for place, is_lone in enumerate(lone) if is_lone]
         main = [place for place, is_lone in enumerate(lone) if not is_lone]
-        return Schedule(main, self.turns(main), aside, self.settings.passes, self.settings.seed)
+        return Schedule(main, self.turns(main), auxiliary, self.settings.passes, self.settings.seed)

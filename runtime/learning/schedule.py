@@ -16,12 +16,17 @@ class Schedule:
     """
 
     def __init__(
-        self, main: Sequence[int], turns: int, aside: Sequence[int], passes: int | None, seed: int
+        self,
+        main: Sequence[int],
+        turns: int,
+        auxiliary: Sequence[int],
+        passes: int | None,
+        seed: int,
     ) -> None:
-        self._thinned = turns < len(aside)
+        self._thinned = turns < len(auxiliary)
         self._main = list(main) * (1 + self._thinned)
-        self._aside = aside
-        self._sampled = min(len(aside), turns)
+        self._auxiliary = auxiliary
+        self._sampled = min(len(auxiliary), turns)
         self._seed = seed
         wanted = round(_TURNS_IN_ALL / (turns * (1 + self._thinned) + self._sampled))
         self.passes = passes or min(_MOST_PASSES, max(_FEWEST_PASSES, wanted))
@@ -31,9 +36,9 @@ class Schedule:
         return number <= 1 + self._thinned < self.passes - 1
 
     def __iter__(self) -> Iterator[list[int]]:
-        chance, aside = random.Random(self._seed), self._aside
+        chance, auxiliary = random.Random(self._seed), self._auxiliary
         for number in range(1, self.passes + 1):
             size = self._sampled >> 2 * max(0, number - 2) * self._thinned
-            places = [*self._main, *(aside if number == 1 else chance.sample(aside, size))]
+            places = [*self._main, *(auxiliary if number == 1 else chance.sample(auxiliary, size))]
             chance.shuffle(places)
             yield places

@@ -7,31 +7,31 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from lfdsl.compiler.lexicon import CONFIRMED, Entry, Lexicon, Shape, Weights
+from lfdsl.compiler.lexicon import CONFIRMED, Entry, LexicalTemplate, Lexicon, Weights
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
-from lfdsl.runtime.analyses import Analysis
+from lfdsl.runtime.decoding.decoder import BEAM, Decoder
+from lfdsl.runtime.decoding.forced import ForcedDecoder, target_in
+from lfdsl.runtime.decoding.targets import Target
+from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.variants import ANYTHING
-from lfdsl.runtime.engine import BEAM, Engine
-from lfdsl.runtime.form_features import top
 from lfdsl.runtime.learning import fragments
 from lfdsl.runtime.learning.alignment import Alignment
+from lfdsl.runtime.learning.entity_names import Mention, find_names
+from lfdsl.runtime.learning.factored_lexicon import FactoredLexicon, Lexeme
 from lfdsl.runtime.learning.frequencies import Frequencies
-from lfdsl.runtime.learning.goals import Goal
+from lfdsl.runtime.learning.genlex import Genlex
 from lfdsl.runtime.learning.induction import Inducer, heard, name_spans
-from lfdsl.runtime.learning.inventory import Inventory, Lexeme
-from lfdsl.runtime.learning.names import Mention, find_names
-from lfdsl.runtime.learning.perceptron import Perceptron, between
-from lfdsl.runtime.learning.pieces import Pieces
-from lfdsl.runtime.learning.steering import Steering, goal_in
-from lfdsl.runtime.model import ALWAYS
+from lfdsl.runtime.learning.passive_aggressive import PassiveAggressive, between
+from lfdsl.runtime.model.results import Problem
+from lfdsl.runtime.model.weights import ALWAYS
 from lfdsl.runtime.parsing.lattice import Lattice
 from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
-from lfdsl.runtime.parsing.neighbours import Neighbourhood
-from lfdsl.runtime.results import Problem
+from lfdsl.runtime.scoring.form_features import top
+from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
 
 WANTED_LEAD = 10.0
 """By how much a right analysis should beat the best wrong one."""
@@ -74,8 +74,8 @@ class Example(NamedTuple):
     """Which of the turns in training it is."""
     tokens: list[str]
     context: Context
-    goal: Goal
-    aside: bool = False
+    target: Target
+    auxiliary: bool = False
     """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
 
@@ -110,14 +110,18 @@ class Trainer:
         without: Collection[str] = (),
     ) -> None:
         """`forms` show what kinds of thing a whole turn may mean. `without` names `PARTS`."""
-        self.engine = Engine(_prepared(source, forms, window), limits)
+        self.decoder = Decoder(_prepared(source, forms, window), limits)
         self.resumed = ALWAYS in source.weights
-        self.pieces = Pieces(list(dict.fromkeys(template.shape for template in source.templates)))
-        silence = self.pieces.shapes.intern(Shape(fragments.NOUN, SET, ANYTHING, 0))
+        self.genlex = Genlex(list(dict.fromkeys(named.template for named in source.templates)))
+        silence = self.genlex.template_pool.intern(
+            LexicalTemplate(fragments.NOUN, SET, ANYTHING, 0)
+        )
         entries = [*source.entries, Entry(SILENCE, silence, ())]
-        self.inventory = Inventory(entries, self.engine.lookup, self.pieces, self.resumed)
-        self.inventory.sharing = "sharing" not in without
-        self.perceptron = Perceptron(self.engine.model, sum((PARTS[name] for name in without), ()))
+        self.factored = FactoredLexicon(entries, self.decoder.lookup, self.genlex, self.resumed)
+        self.factored.sharing = "sharing" not in without
+        self.learner = PassiveAggressive(
+            self.decoder.model, sum((PARTS[name] for name in without), ())
+        )
         self.alignment = Alignment([])
         self.frequencies = Frequencies()
         self.used: dict[int, list[Lexeme]] = {}
@@ -130,49 +134,51 @@ class Trainer:
 
     @property
     def inducer(self) -> Inducer:
-        return Inducer(self.inventory, self.alignment)
+        return Inducer(self.factored, self.alignment)
 
-    def hear(self, text: str, context: Context, aside: bool = False) -> list[str] | Problem:
+    def hear(self, text: str, context: Context, auxiliary: bool = False) -> list[str] | Problem:
         """A turn's tokens as the model gets them. From now on it knows these words."""
-        tokens = self.engine.tokens(text)
+        tokens = self.decoder.tokens(text)
         if isinstance(tokens, Problem):
             return tokens
         try:
-            self.engine.lookup.patterns(tokens, context)
+            self.decoder.lookup.patterns(tokens, context)
         except LimitError as error:
             return Problem("too-long", str(error))
-        self._heard.update(() if aside else tokens)
+        self._heard.update(() if auxiliary else tokens)
         for token in (*tokens, SILENCE):
-            self.engine.model.weights["skip"].setdefault(token, 0.0)
+            self.decoder.model.weights["skip"].setdefault(token, 0.0)
         return [*tokens, SILENCE]
 
-    def goal(self, tokens: list[str], context: Context, form: Term) -> Goal:
-        return goal_in(self.engine, Lattice(tokens, [], ()), context, form)
+    def target(self, tokens: list[str], context: Context, form: Term) -> Target:
+        return target_in(self.decoder, Lattice(tokens, [], ()), context, form)
 
     def add_name(self, words: str, entity: Const) -> None:
         """If the words are the digits of its name, any digits may be such an entity."""
-        shape = self.pieces.shapes.intern(Shape(fragments.NAME, "e", Lam("e", Var(0)), 1))
-        self.inventory.add(Entry(words, shape, (entity,)))
+        template = self.genlex.template_pool.intern(
+            LexicalTemplate(fragments.NAME, "e", Lam("e", Var(0)), 1)
+        )
+        self.factored.add(Entry(words, template, (entity,)))
         if words == entity.name and words.isdecimal() and entity.type != "e":
             capture = Const("n", entity.type, "capture", shown=True)
             token = Capture("n", "number" if entity.kind == "literal" else "digits")
-            self.inventory.add(Entry(f"{{n:{token[1]}}}", shape, (capture,), 0.0, (token,)))
+            self.factored.add(Entry(f"{{n:{token[1]}}}", template, (capture,), 0.0, (token,)))
 
     def prime(self, examples: Sequence[Example]) -> None:
         """Find the names in the examples, and then how their other words align with constants."""
-        known = {e.constants[0] for e in self.inventory.entries.values() if is_name(e)}
+        known = {e.constants[0] for e in self.factored.entries.values() if is_name(e)}
         for words, entity in find_names([self._mention(e)[0] for e in examples], known):
             self.add_name(words, entity)
         self.alignment = Alignment(self._mention(example)[1] for example in examples)
 
     def _mention(self, example: Example) -> tuple[Mention, tuple[list[str], list[str]]]:
         """What an example names; and its words and constants, with sorts for those names."""
-        goal, words = example.goal, heard(example.tokens, example.context)
-        spans = name_spans(self.engine.matches(example.tokens, example.context))
-        entities = [c for c in dict.fromkeys(constants(goal.form)) if simple(c.type) == "e"]
+        target, words = example.target, heard(example.tokens, example.context)
+        spans = name_spans(self.decoder.matches(example.tokens, example.context))
+        entities = [c for c in dict.fromkeys(constants(target.form)) if simple(c.type) == "e"]
         found = [(end - start, start, c) for c in entities for start, end in spans.get(c, ())]
         taken: set[int] = set()
-        needed = goal.needed.copy()
+        needed = target.needed.copy()
         for size, start, entity in sorted(found, key=lambda option: -option[0]):
             if taken.isdisjoint(range(start, start + size)):
                 taken.update(range(start, start + size))
@@ -183,19 +189,19 @@ class Trainer:
 
     def settle(self, example: Example, times: int) -> bool:
         """Adopt an example's likeliest analysis and count it `times`. Say whether it has one."""
-        matches = self.engine.matches(example.tokens, example.context)
-        lattice = Neighbourhood(example.tokens, matches, example.context, self.engine.model)
+        matches = self.decoder.matches(example.tokens, example.context)
+        lattice = SupertaggedLattice(example.tokens, matches, example.context, self.decoder.model)
         if good := self._reach(example, lattice, matches):
             self.adopt(example.number, good, matches)
             self.frequencies.count(example.tokens, matches, good, times)
         return good is not None
 
-    def end_settling(self) -> None:
+    def end_initialising(self) -> None:
         """Give each entry, and the skipping of each word, a weight by its frequency."""
         self._forget()
-        frequencies, skips = self.frequencies, self.engine.model.weights["skip"]
+        frequencies, skips = self.frequencies, self.decoder.model.weights["skip"]
         if self._counting:
-            self.inventory.weigh_by(frequencies)
+            self.factored.weigh_by(frequencies)
             skips.update({w: frequencies.skip_weight(w) for w in skips if w != "any word"})
 
     def _reach(
@@ -203,38 +209,40 @@ class Trainer:
     ) -> Analysis | None:
         if self.failures[example.number] >= _MOST_FAILURES:
             return None
-        found = self.steer(example.goal, example.context, lattice, matches)
+        found = self.steer(example.target, example.context, lattice, matches)
         if found is None:
             self.failures[example.number] += 1
         return found
 
     def steer(
-        self, goal: Goal, context: Context, lattice: Lattice, matches: Sequence[Match]
+        self, target: Target, context: Context, lattice: Lattice, matches: Sequence[Match]
     ) -> Analysis | None:
-        found = self.inducer.reach(Steering(self.engine, lattice, context, goal), matches)
-        return found and self.engine.with_form(found)
+        found = self.inducer.reach(ForcedDecoder(self.decoder, lattice, context, target), matches)
+        return found and self.decoder.with_form(found)
 
     def adopt(self, number: int, good: Analysis, matches: Sequence[Match]) -> None:
         self.inducer.adopt(good, matches)
         self.used[number] = [(entry.words, entry.constants) for _, _, entry in good.leaves()]
 
     def predict(
-        self, tokens: list[str], context: Context, aside: bool = False
-    ) -> tuple[Neighbourhood, list[Match], list[Analysis]]:
-        engine = self.engine
-        self.perceptron.clock += 1
-        matches = engine.matches(tokens, context)
-        lattice = Neighbourhood(tokens, matches, context, engine.model)
-        lattice.aside = aside
+        self, tokens: list[str], context: Context, auxiliary: bool = False
+    ) -> tuple[SupertaggedLattice, list[Match], list[Analysis]]:
+        decoder = self.decoder
+        self.learner.clock += 1
+        matches = decoder.matches(tokens, context)
+        lattice = SupertaggedLattice(tokens, matches, context, decoder.model)
+        lattice.auxiliary = auxiliary
         lattice.score(matches)
-        return lattice, matches, engine.rerank(lattice, engine.tables, context, BEAM)[0]
+        return lattice, matches, decoder.rerank(lattice, decoder.tables, context, BEAM)[0]
 
     def learn(self, example: Example) -> bool:
         """Learn from one labelled turn, and say whether it was read rightly before that."""
-        lattice, matches, analyses = self.predict(example.tokens, example.context, example.aside)
-        found = next((a for a in analyses if a.term == example.goal.form), None)
+        lattice, matches, analyses = self.predict(
+            example.tokens, example.context, example.auxiliary
+        )
+        found = next((a for a in analyses if a.term == example.target.form), None)
         bad = next((a for a in analyses if a is not found), None)
-        lead = WANTED_LEAD * (_ASIDE_LEAD if example.aside else 1)
+        lead = WANTED_LEAD * (_ASIDE_LEAD if example.auxiliary else 1)
         if good := found or self._reach(example, lattice, matches):
             self.adopt(example.number, good, matches)
             if bad and not (found and found.score - bad.score >= lead):
@@ -244,17 +252,17 @@ class Trainer:
     def update(
         self, good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice, lead: float
     ) -> None:
-        if self.perceptron.step(between(good, bad, lattice), lead, self.inventory.own):
-            self.engine.tables.reweigh()
+        if self.learner.step(between(good, bad, lattice), lead, self.factored.own):
+            self.decoder.tables.reweigh()
 
     def _forget(self) -> None:
         """Keep a lexeme if right analyses use it: the commoner its word, the more of them must."""
         uses = Counter(lexeme for lexemes in self.used.values() for lexeme in lexemes)
         heard = self._heard
-        self.inventory.forget({key for key, n in uses.items() if _COMMON * n * n >= heard[key[0]]})
+        self.factored.forget({key for key, n in uses.items() if _COMMON * n * n >= heard[key[0]]})
 
     def end_pass(self) -> Lexicon:
         """The grammar as it stands, with its weights averaged."""
         self._forget()
-        entries = [self.perceptron.averaged_entry(e) for e in self.inventory.entries.values()]
-        return evolve(self.engine.lexicon, entries=entries, weights=self.perceptron.averaged())
+        entries = [self.learner.averaged_entry(e) for e in self.factored.entries.values()]
+        return evolve(self.decoder.lexicon, entries=entries, weights=self.learner.averaged())

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.runtime.model import Block
+from lfdsl.runtime.model.weights import FeatureBlock
 
 
 class Choices:
@@ -18,7 +18,7 @@ class Choices:
         self.best: dict[int, float] = {}
         self.mask = 0
         for score, entry in scored:
-            state = tables.lexical(entry.shape)
+            state = tables.lexical(entry.template)
             self.options.setdefault(state, []).append((score, entry))
             if score > self.best.get(state, NEVER):
                 self.best[state] = score
@@ -40,9 +40,9 @@ class Lattice:
         self.arcs = arcs
         self.skips = skips
 
-    def entry_features(self, start: int, end: int, entry: Entry) -> list[Block]:
+    def entry_features(self, start: int, end: int, entry: Entry) -> list[FeatureBlock]:
         """The features of an entry at a place, apart from the entry itself."""
         return []
 
-    def skip_features(self, position: int) -> list[Block]:
+    def skip_features(self, position: int) -> list[FeatureBlock]:
         return [(("skip",), ("any word", self.tokens[position]))]

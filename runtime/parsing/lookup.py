@@ -17,8 +17,8 @@ Match: TypeAlias = tuple[int, int, Sequence[Entry]]
 
 
 def is_name(entry: Entry) -> bool:
-    shape, term = entry.shape, entry.shape.term
-    if shape.type != "e" or shape.holes != 1:
+    template, term = entry.template, entry.template.term
+    if template.type != "e" or template.holes != 1:
         return False
     return isinstance(term, Lam) and not isinstance(term.type, tuple)
 

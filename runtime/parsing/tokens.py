@@ -184,4 +184,4 @@ def _instance(entry: Entry, values: tuple[tuple[str, Value], ...], weight: float
             return value
         return Const(value.name, constant.type, shown=True)
 
-    return Entry(entry.words, entry.shape, tuple(map(fill, entry.constants)), weight)
+    return Entry(entry.words, entry.template, tuple(map(fill, entry.constants)), weight)

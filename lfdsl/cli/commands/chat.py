@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import click
 
 import lfdsl
-from lfdsl.cli import answers, options
+from lfdsl.cli import answer_output, options
 from lfdsl.workbench.chatting import Chat
 from lfdsl.workbench.sources import source_files
 
@@ -20,7 +20,7 @@ from lfdsl.workbench.sources import source_files
     "--log", metavar="FILE", help="Recover from failures by asking, and add each dialogue to FILE."
 )
 @click.option("--no-history", is_flag=True, help="Do not keep what is typed for the next time.")
-@answers.database_options
+@answer_output.database_options
 @options.rules_option
 @options.notation_option
 @options.today_option
@@ -47,16 +47,16 @@ def command(
         writable = log if os.path.exists(log) else os.path.dirname(log) or "."
         if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
             raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
-    db = db or answers.own_tables(grammar)
+    db = db or answer_output.own_tables(grammar)
     chat = Chat(
         lambda: options.load_grammar(grammar, limits, rules),
         lambda: source_files(grammar, limits),
         today,
         notation,
         log,
-        lambda loaded: answers.open_database(loaded, db, seconds, max_rows),
+        lambda loaded: answer_output.open_database(loaded, db, seconds, max_rows),
     )
-    answers.note_missing_names(chat.grammar, db)
+    answer_output.note_missing_names(chat.grammar, db)
     chat.colour = not os.environ.get("NO_COLOR")  # click drops it from a pipe
     if sys.stdin.isatty() and sys.stdout.isatty():
         from lfdsl.cli.prompt import typed_lines

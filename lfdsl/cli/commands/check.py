@@ -3,7 +3,7 @@
 import click
 
 import lfdsl
-from lfdsl.cli.answers import db_option
+from lfdsl.cli.answer_output import db_option
 from lfdsl.cli.options import limits_option, report
 from lfdsl.logic.spelling import counted
 

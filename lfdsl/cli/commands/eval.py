@@ -8,7 +8,7 @@ import click
 
 import lfdsl
 from lfdsl.cli import options
-from lfdsl.runtime.learning.evaluation import CAUSES, Evaluation, share
+from lfdsl.runtime.corpus.metrics import CAUSES, Evaluation, share
 
 
 @click.command("eval")

@@ -8,10 +8,10 @@ import sys
 import click
 
 import lfdsl
-from lfdsl.cli import answers, options
-from lfdsl.files import write_atomically
-from lfdsl.runtime.display.figures import Block, Fact, Facts, result_blocks
-from lfdsl.runtime.display.layout import PAGE
+from lfdsl.api.files import write_atomically
+from lfdsl.cli import answer_output, options
+from lfdsl.workbench.display.figures import Note, Notes, Section, result_blocks
+from lfdsl.workbench.display.layout import PAGE
 from lfdsl.workbench.explaining import Explanation
 from lfdsl.workbench.sources import source_files
 
@@ -32,7 +32,7 @@ _SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
 )
 @click.option("-o", "--output", metavar="FILE", help="Write here, not to standard output.")
 @click.option("--width", type=click.IntRange(40), metavar="N", help="Fit into N characters.")
-@answers.db_option
+@answer_output.db_option
 @options.rules_option
 @options.notation_option
 @options.today_option
@@ -59,21 +59,21 @@ def command(
     format_ = format_ or _format_of(output or "")
     if output:
         options.protect(output, [*source_files(grammar, limits), *db], "")
-    loaded = answers.with_names(options.load_grammar(grammar, limits, rules), db)
+    loaded = answer_output.with_names(options.load_grammar(grammar, limits, rules), db)
     expected = None if expect is None else loaded.term(expect)
     turns = texts or [line.strip().removeprefix("\ufeff") for line in sys.stdin if line.strip()]
     if not turns:
         raise click.UsageError("give a TEXT to explain")
     dialogue = loaded.dialogue(today)
-    blocks: list[Block] = []
+    blocks: list[Section] = []
     for number, text in enumerate(turns[:-1], 1):
         result = dialogue.say(text, nbest)
-        summary = [Fact(f"turn {number}", text), Fact("", result.lf or str(result.problem))]
-        blocks += result_blocks(result) if every else [Facts(summary)]
+        summary = [Note(f"turn {number}", text), Note("", result.lf or str(result.problem))]
+        blocks += result_blocks(result) if every else [Notes(summary)]
     result = dialogue.read(turns[-1], nbest)
     blocks += result_blocks(result)
     if result.problem:
-        answers.note_missing_names(loaded, db)
+        answer_output.note_missing_names(loaded, db)
     if expected is not None:
         from lfdsl.workbench.expectations import why_not
 

@@ -3,9 +3,9 @@
 import click
 
 import lfdsl
+from lfdsl.api.files import write_atomically
 from lfdsl.cli import options
 from lfdsl.compiler.peers.to_spf import write_spf
-from lfdsl.files import write_atomically
 from lfdsl.workbench.sources import source_files
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 import lfdsl
+from lfdsl.api.files import decode, read_bytes, write_atomically
+from lfdsl.api.grammars.loading import is_compiled
 from lfdsl.cli import options
-from lfdsl.files import decode, read_bytes, write_atomically
-from lfdsl.loading import is_compiled
 from lfdsl.workbench.diffs import unified_diff
 from lfdsl.workbench.formatting import Symbols, format_source
 

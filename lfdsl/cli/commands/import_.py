@@ -3,9 +3,9 @@
 import click
 
 import lfdsl
+from lfdsl.api.files import write_atomically
+from lfdsl.api.grammars.converting import TOOLKITS
 from lfdsl.cli.options import limits_option, output_option, protect, report
-from lfdsl.converting import TOOLKITS
-from lfdsl.files import write_atomically
 
 
 @click.command("import")

@@ -6,9 +6,9 @@ import shlex
 import click
 
 import lfdsl
-from lfdsl.cli.answers import db_option
+from lfdsl.api.files import write_atomically
+from lfdsl.cli.answer_output import db_option
 from lfdsl.cli.options import protect
-from lfdsl.files import write_atomically
 
 
 @click.command("init")

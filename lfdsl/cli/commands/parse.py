@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 import lfdsl
-from lfdsl.cli import answers, options
+from lfdsl.cli import answer_output, options
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 )
 @click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each turn.")
-@answers.database_options
+@answer_output.database_options
 @options.workers_options
 @options.rules_option
 @options.notation_option
@@ -58,12 +58,12 @@ def command(
     if parallel and db:
         raise click.UsageError("--db answers in one process; leave out --jobs and --cluster")
     failed = False
-    if database := answers.open_database(loaded, db, seconds, max_rows):
+    if database := answer_output.open_database(loaded, db, seconds, max_rows):
         for reply in _turns(lambda: database.dialogue(today).say, lines, dialogue, nbest):
             failed |= reply.problem is not None
             _show((reply if as_json else reply.result).to_json(notation), as_json, nbest)
             if reply.result.readings and not as_json:
-                answers.show_answer(reply.answer)
+                answer_output.show_answer(reply.answer)
         raise SystemExit(int(failed))
 
     def complain(problem: object) -> None:

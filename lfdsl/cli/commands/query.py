@@ -7,14 +7,14 @@ import sys
 import click
 
 import lfdsl
-from lfdsl.cli import answers, options
+from lfdsl.cli import answer_output, options
 from lfdsl.grammar.forms import READABLE
 
 
 @click.command("query")
 @click.argument("grammar")
 @click.argument("forms", nargs=-1, metavar="[FORM]...")
-@answers.database_options
+@answer_output.database_options
 @click.option(
     "--notation", type=click.Choice(READABLE), help="How forms are written. By default, recognised."
 )
@@ -36,7 +36,9 @@ def command(
 ) -> None:
     """Answer each logical FORM, or each line of standard input, from a database."""
     loaded = options.load_grammar(grammar, limits)
-    database = answers.open_database(loaded, db or answers.own_tables(grammar), seconds, max_rows)
+    database = answer_output.open_database(
+        loaded, db or answer_output.own_tables(grammar), seconds, max_rows
+    )
     if database is None:
         raise click.UsageError("name the database with --db")
     failed = printed = False
@@ -52,6 +54,6 @@ def command(
             continue
         if printed and not answer.problem:
             print()
-        answers.show_answer(answer, "" if forms else f"<stdin>:{number}: ")
+        answer_output.show_answer(answer, "" if forms else f"<stdin>:{number}: ")
         printed |= not answer.problem
     raise SystemExit(int(failed))

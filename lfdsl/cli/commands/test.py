@@ -5,10 +5,10 @@ import datetime
 import click
 
 import lfdsl
-from lfdsl.cli import answers, options
+from lfdsl.cli import answer_output, options
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
-from lfdsl.runtime.display.differences import difference
+from lfdsl.runtime.corpus.differences import difference
 from lfdsl.workbench.coverage import own_entries, unused_entries
 from lfdsl.workbench.sources import source_files
 
@@ -16,7 +16,7 @@ from lfdsl.workbench.sources import source_files
 @click.command("test")
 @click.argument("grammar")
 @click.option("--unused", is_flag=True, help="List every entry that no test uses.")
-@answers.db_option
+@answer_output.db_option
 @options.rules_option
 @options.today_option
 @options.limits_option
@@ -30,7 +30,7 @@ def command(
 ) -> None:
     """Run the `test` and `then` lines of a GRAMMAR."""
     loaded = options.load_grammar(grammar, limits, rules)
-    outcomes = answers.with_names(loaded, db).test(today)
+    outcomes = answer_output.with_names(loaded, db).test(today)
     failures = [outcome for outcome in outcomes if not outcome.passed]
     for outcome in failures:
         result = outcome.result
@@ -40,7 +40,7 @@ def command(
         if outcome.expected and result.lf:
             click.echo(f"      diff: {difference(outcome.expected, result.lf)}")
     if failures:
-        answers.note_missing_names(loaded, db)
+        answer_output.note_missing_names(loaded, db)
     if not outcomes:
         click.echo(f"{grammar} has no `test` lines", err=True)
     if outcomes or unused:

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 import lfdsl
+from lfdsl.api.datasets.training import Pass, train
+from lfdsl.api.grammars.loading import is_compiled
 from lfdsl.cli import options
-from lfdsl.loading import is_compiled
 from lfdsl.runtime.learning.run import Progress
-from lfdsl.training import Pass, train
 
 _REFRESH = 20
 

@@ -1,0 +1,1 @@
+"""The Python API, which `lfdsl` exports. It opens files and databases, and prints nothing."""

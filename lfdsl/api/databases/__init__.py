@@ -1,0 +1,1 @@
+"""Answering turns from a database."""

@@ -1,0 +1,1 @@
+"""Training, measuring and parsing on corpus files."""

@@ -1,0 +1,99 @@
+"""Measuring a grammar on labelled turns, and cross-validation."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from lfdsl.api.datasets.corpus_files import Paths, each_path, in_batches, raw_files, rows
+from lfdsl.api.datasets.training import starting_grammar
+from lfdsl.api.files import PathLike
+from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.api.workers import ONE, Workers
+from lfdsl.compiler import storage
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
+from lfdsl.runtime.corpus.metrics import Evaluation
+from lfdsl.runtime.corpus.transcripts import RawFile, read_files
+from lfdsl.runtime.learning.run import Run, Settings
+
+
+def evaluate(
+    grammar: Grammar,
+    data: Paths,
+    window: int | None = None,
+    workers: Workers = ONE,
+    misses: int | None = None,
+) -> Evaluation:
+    """Read the labelled turns of `data`, each dialogue in the context of its own readings.
+
+    The files are streamed. With `misses`, only the first so many of each cause are kept.
+    """
+    tasks = (
+        RawFile(path, batch, True) for path in each_path(data) for batch in in_batches(rows(path))
+    )
+    evaluation = Evaluation()
+    for part in workers.map(_measure, (grammar, window), tasks):
+        evaluation.merge(part, misses)
+    return evaluation
+
+
+def _measure(job: tuple[Grammar, int | None], file: RawFile) -> Evaluation:
+    grammar, window = job
+    [transcripts], problems = read_files([file], grammar.lexicon.signature.copy(), grammar.limits)
+    evaluation = Evaluation(problems=problems)
+    window = grammar.lexicon.window if window is None else window
+    evaluation.add(grammar.decoder, transcripts, window, causes=True)
+    return evaluation
+
+
+class _Folds(NamedTuple):
+    source: bytes
+    parts: list[list[RawFile]]
+    settings: Settings
+    limits: Limits
+
+
+def cross_validate(
+    *sources: PathLike,
+    data: Paths,
+    folds: int,
+    seed: int = 0,
+    window: int | None = None,
+    passes: int | None = None,
+    without: Iterable[str] = (),
+    limits: Limits = DEFAULT_LIMITS,
+    on_fold: Callable[[int, Evaluation], None] | None = None,
+    workers: Workers = ONE,
+) -> Evaluation:
+    """Train on all folds but one and measure on that one, for each in turn.
+
+    As many files as `folds` are the folds. Otherwise the dialogues are dealt out in order.
+    """
+    files = raw_files(data, labels=True)
+    if not 2 <= folds <= sum(len(file.rows) for file in files):
+        raise LfdslError("there must be at least two folds, and a row for each")
+    if len(files) == folds:
+        parts = [[file] for file in files]
+    else:
+        parts = [[f._replace(rows=f.rows[k::folds]) for f in files] for k in range(folds)]
+    settings, evaluation = Settings(seed, window, passes, None, tuple(without)), Evaluation()
+    job = _Folds(storage.dumps(starting_grammar(sources, limits).lexicon), parts, settings, limits)
+    for k, part in enumerate(workers.map(_fold, job, range(folds)), start=1):
+        evaluation.merge(part)
+        if on_fold:
+            on_fold(k, evaluation)
+    return evaluation
+
+
+def _fold(job: _Folds, k: int) -> Evaluation:
+    source, parts, settings, limits = job
+    rest: dict[str, RawFile] = {}
+    for file in (file for part in parts[:k] + parts[k + 1 :] for file in part):
+        joined = [*rest[file.path].rows, *file.rows] if file.path in rest else file.rows
+        rest[file.path] = file._replace(rows=joined)
+    run = Run(storage.loads(source, "the source"), list(rest.values()), settings, limits)
+    for progress in run.progress(run.do):
+        lexicon = progress.lexicon
+    assert lexicon
+    trained, evaluation = Grammar(lexicon, limits), Evaluation()
+    for file in parts[k]:
+        evaluation.merge(_measure((trained, None), file))
+    return evaluation

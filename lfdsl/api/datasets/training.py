@@ -1,0 +1,116 @@
+"""Training a grammar, in this process or on several."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from attrs import define
+
+from lfdsl.api.datasets.corpus_files import Paths, raw_files, warn
+from lfdsl.api.files import PathLike
+from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.api.grammars.loading import load, loads
+from lfdsl.api.workers import ONE, Workers
+from lfdsl.compiler import storage
+from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
+from lfdsl.runtime.corpus.metrics import Evaluation, share
+from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
+from lfdsl.runtime.learning.conversations.evidence import Loss
+from lfdsl.runtime.learning.mixing import Mixer, Shard
+from lfdsl.runtime.learning.run import Progress, Run, Settings
+
+
+@define
+class Pass:
+    """A finished pass over the data."""
+
+    number: int
+    passes: int
+    grammar: Grammar
+    accuracy: float
+    """On the training turns, each as it was met. For logs, how often the loss was least."""
+    dev_accuracy: float | None
+    seconds: float
+
+
+def train(
+    *sources: PathLike,
+    data: Paths = (),
+    logs: Paths = (),
+    dev: Paths = (),
+    seed: int = 0,
+    window: int | None = None,
+    passes: int | None = None,
+    loss: Loss | None = None,
+    without: Iterable[str] = (),
+    limits: Limits = DEFAULT_LIMITS,
+    on_pass: Callable[[Pass], None] | None = None,
+    on_progress: Callable[[Progress], None] | None = None,
+    on_problem: Callable[[RowProblem], None] = warn,
+    workers: Workers = ONE,
+) -> Grammar:
+    """Learn entries and weights from labelled `data`, from unlabelled `logs`, or from both.
+
+    `sources` are `.lex` files, one `.lfc` file to go on from, or nothing. A row that cannot be used
+    goes to `on_problem`, or else is raised as a Python warning.
+    """
+    files = raw_files(data, labels=True) + raw_files(logs, labels=False)
+    settings = Settings(seed, window, passes, loss, tuple(without))
+    dev_files = raw_files(dev, labels=True)
+    source = starting_grammar(sources, limits)
+    job = _Job(storage.dumps(source.lexicon), files, settings, limits) if workers.parallel else None
+    run = Run(source.lexicon, files, settings, limits, on_problem)
+    held_out, problems = read_files(dev_files, source.lexicon.signature.copy(), limits)
+    for problem in problems:
+        on_problem(problem)
+    for progress in job.progress(run, workers) if job else run.progress(run.do):
+        if on_progress:
+            on_progress(progress)
+        if progress.lexicon is not None:
+            grammar = Grammar(progress.lexicon, limits)
+            if on_pass:
+                on_pass(_report(progress, grammar, held_out))
+    return grammar
+
+
+def starting_grammar(sources: Sequence[PathLike], limits: Limits) -> Grammar:
+    """A grammar of our own, since training adds to its signature."""
+    return load(*sources, limits=limits) if sources else loads("", limits=limits)
+
+
+def _report(progress: Progress, grammar: Grammar, held_out: list[list[Transcript]]) -> Pass:
+    evaluation = Evaluation()
+    for transcripts in held_out:
+        evaluation.add(grammar.decoder, transcripts, grammar.lexicon.window, causes=False)
+    accuracy = share(progress.right, progress.turns)
+    on_dev = evaluation.accuracy if held_out else None
+    return Pass(progress.number, progress.passes, grammar, accuracy, on_dev, progress.seconds)
+
+
+class _Job:
+    """What a worker makes its copy of a run from. One that is forked inherits the copy."""
+
+    def __init__(
+        self, source: bytes, files: Sequence[RawFile], settings: Settings, limits: Limits
+    ) -> None:
+        self._recipe = source, files, settings, limits
+        self._mixer: Mixer | None = None
+        self._lock = threading.Lock()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Job, self._recipe
+
+    def progress(self, run: Run, workers: Workers) -> Iterator[Progress]:
+        self._mixer = mixer = Mixer(run)
+        with workers.start(self) as pool:
+            share_out = partial(pool.map, _Job.learn)
+            yield from run.progress(lambda work: mixer.do(work, pool.width, share_out))
+
+    def learn(self, shard: Shard) -> bytes:
+        with self._lock:  # the threads of a Dask worker share one job
+            if self._mixer is None:
+                source, files, settings, limits = self._recipe
+                lexicon = storage.loads(source, "the source")
+                self._mixer = Mixer(Run(lexicon, files, settings, limits))
+            return self._mixer.learn(shard)

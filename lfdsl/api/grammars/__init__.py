@@ -1,0 +1,1 @@
+"""Loading a grammar, and reading turns and dialogues with it."""

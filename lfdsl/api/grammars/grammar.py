@@ -1,0 +1,122 @@
+"""A grammar, as an application uses it."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from attrs import define, evolve
+
+from lfdsl.api.files import PathLike, write_atomically
+from lfdsl.api.grammars.dialogue import Dialogue, as_day
+from lfdsl.compiler import storage
+from lfdsl.compiler.lexicon import FAMILIES, Lexicon
+from lfdsl.grammar.source import Diagnostic
+from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
+from lfdsl.logic.signature import Signature
+from lfdsl.logic.terms import Term
+from lfdsl.runtime.decoding.decoder import Decoder
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.model.results import Result
+
+
+@define
+class TestOutcome:
+    """What came of one `test` or `then` line."""
+
+    __test__ = False
+
+    place: str
+    expected: Term | None
+    result: Result
+
+    @property
+    def passed(self) -> bool:
+        return self.result.lf == self.expected
+
+
+class Grammar:
+    """A compiled grammar with its weights. It never changes, so threads can share it."""
+
+    def __init__(
+        self, lexicon: Lexicon, limits: Limits = DEFAULT_LIMITS, warnings: Sequence[Diagnostic] = ()
+    ) -> None:
+        self.lexicon = lexicon
+        self.limits = limits
+        self.warnings = tuple(warnings)
+
+    def __repr__(self) -> str:
+        return f"<Grammar of {len(self.lexicon.entries):,} entries>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A grammar goes to another process as its `.lfc` file would, without its caches."""
+        return _received, (storage.dumps(self.lexicon), self.limits)
+
+    @cached_property
+    def decoder(self) -> Decoder:
+        return Decoder(self.lexicon, self.limits)
+
+    def parse(self, text: str, nbest: int = 1, today: datetime.date | None = None) -> Result:
+        """Up to `nbest` readings of a turn that has no context."""
+        return self.decoder.analyse(text, Context(as_day(today) or datetime.date.today()), nbest)
+
+    def dialogue(
+        self, today: datetime.date | None = None, window: int | None = None, log: bool = False
+    ) -> Dialogue:
+        """A new dialogue. It remembers the last `window` turns, and keeps a `log` if asked to."""
+        return Dialogue(self.decoder, today, window, log)
+
+    def restore(self, saved: str) -> Dialogue:
+        """The dialogue that `Dialogue.to_json` saved."""
+        return Dialogue.from_json(self.decoder, saved)
+
+    def term(self, text: str, notation: str | None = None) -> Term:
+        """Read a form in this grammar's vocabulary, to compare it with a reading's."""
+        return term(text, notation, self.lexicon.signature, self.limits)
+
+    def with_rules(self, families: Iterable[str]) -> "Grammar":
+        """The same grammar with exactly these rule families."""
+        chosen = frozenset(families)
+        for name in sorted(chosen.difference(FAMILIES)):
+            raise LfdslError(f"there is no rule family `{name}`; they are {', '.join(FAMILIES)}")
+        return Grammar(evolve(self.lexicon, families=chosen), self.limits, self.warnings)
+
+    def test(self, today: datetime.date | None = None) -> list[TestOutcome]:
+        """Run the `test` and `then` lines of the source."""
+        outcomes = []
+        for turns in self.lexicon.tests:
+            dialogue = self.dialogue(today)
+            outcomes += [TestOutcome(at, lf, dialogue.say(text)) for text, lf, at in turns]
+        return outcomes
+
+    def weights(self, match: str = "") -> dict[str, list[tuple[str, float]]]:
+        """By group, the features that hold `match` and their weights, the strongest first."""
+        from lfdsl.runtime.model.weight_groups import grouped
+
+        return grouped(self.lexicon, self.decoder.model, match)
+
+    def save(self, path: PathLike) -> None:
+        """Write a `.lfc` file. If that fails, a file that was there is left whole."""
+        write_atomically(path, storage.dumps(self.lexicon))
+
+    def to_source(self) -> str:
+        """The grammar as one `.lex` text, which compiles to a grammar that parses alike."""
+        from lfdsl.compiler.writing import write_lexicon
+
+        return write_lexicon(self.lexicon)
+
+
+def _received(compiled: bytes, limits: Limits) -> Grammar:
+    return Grammar(storage.loads(compiled, "the grammar"), limits)
+
+
+def term(
+    text: str,
+    notation: str | None = None,
+    signature: Signature | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Term:
+    """Read a form. Its notation is recognised unless it is `nltk`, and its types are inferred."""
+    from lfdsl.compiler.typed_forms import read_form
+
+    return read_form(text, signature, notation, limits)

@@ -1,0 +1,1 @@
+"""Readings as people see them: text, SVG, HTML and LaTeX. Nothing here prints."""

@@ -1,0 +1,1 @@
+"""Labelled dialogues: reading them, replaying them, and measuring a grammar on them."""

@@ -1,0 +1,90 @@
+"""Says why a turn has no reading."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from lfdsl.compiler.combining.rules import State, apart, combinations
+from lfdsl.logic.evaluation import SortClash
+from lfdsl.logic.limits import LfdslError, LimitError
+from lfdsl.logic.words import as_written, tokenise
+from lfdsl.runtime.discourse.antecedents import references
+from lfdsl.runtime.model.results import Problem
+from lfdsl.runtime.parsing.chart import Chart
+from lfdsl.runtime.parsing.kbest import Parse
+from lfdsl.runtime.parsing.lookup import Lookup, Match
+
+_MOST_SHOWN = 8
+
+
+def unknown_word(
+    text: str, tokens: Sequence[str], matches: Sequence[Match], lookup: Lookup
+) -> Problem | None:
+    """The problem with the first token that no entry covers, if there is one."""
+    covered = {position for start, end, _ in matches for position in range(start, end)}
+    unknown = [position for position in range(len(tokens)) if position not in covered]
+    if not unknown:
+        return None
+    word, *others = as_written(text, unknown)
+    suggestions = lookup.suggestions.for_word(" ".join(tokenise(word))[:60])
+    message = f"unknown word `{word[:60]}`, token {unknown[0] + 1}"
+    if others:
+        message += f" (also unknown: {_listed([other[:60] for other in others[:_MOST_SHOWN]])})"
+    if suggestions:
+        message += f"; did you mean {_listed(suggestions, ' or ')}?"
+    return Problem("unknown-word", message, word, unknown[0] + 1, suggestions)
+
+
+def _listed(words: Sequence[str], separator: str = ", ") -> str:
+    return separator.join(f"`{word}`" for word in words)
+
+
+def no_antecedent(parse: Parse, has_context: bool) -> Problem:
+    wanted = "an earlier request to add to"
+    for placeholder, _, _ in references(parse.term):
+        sort = "" if placeholder.type == "e" else f" of sort {placeholder.type}"
+        wanted = "an earlier set" if placeholder.parameters else f"an earlier entity{sort}"
+    cause = "none fits" if has_context else "nothing was said before"
+    return Problem("no-antecedent", f"nothing to refer to: this needs {wanted}, and {cause}")
+
+
+def no_parse(chart: Chart, failure: LfdslError | None, starts: str) -> Problem:
+    constituents = _constituents(chart)
+    fragments = tuple((words, str(states[0])) for words, states in constituents)
+    found = ", ".join(f"`{words}` as {category}" for words, category in fragments[:_MOST_SHOWN])
+    found += ", …" * (len(fragments) > _MOST_SHOWN)
+    if failure is not None:
+        cause = f"sorts clash: {failure}" if isinstance(failure, SortClash) else str(failure)
+    elif len(constituents) == 1:
+        cause = f"found {found}, but a whole turn is {starts}"
+    else:
+        cause = f"found {found}, which do not combine{_wrong_side(constituents)}"
+    kind = "too-long" if isinstance(failure, LimitError) else "no-parse"
+    return Problem(kind, f"no parse: {cause}", fragments=fragments)
+
+
+def _constituents(chart: Chart) -> list[tuple[str, list[State]]]:
+    """The fewest constituents that cover the turn, each with its states, the best first."""
+    tables, size = chart.tables, chart.size
+    covers: dict[int, list[tuple[int, int]]] = {size: []}
+    for start in reversed(range(size)):
+        options = [[(start, end), *covers[end]] for end in reversed(chart.built[start])]
+        covers[start] = min(options, key=len, default=covers[start + 1])
+    chart.score([(start, end, chart.built[start][end].mask) for start, end in covers[0]])
+    constituents = []
+    for start, end in covers[0]:
+        cell = chart.cells[start][end].built
+        ranked = sorted(cell, key=lambda s: (-cell[s], len(tables.names[s]), tables.names[s]))
+        words = " ".join(chart.lattice.tokens[start:end])
+        constituents.append((words, [tables.states[state] for state in ranked]))
+    return constituents
+
+
+def _wrong_side(constituents: list[tuple[str, list[State]]]) -> str:
+    """Where two neighbours would combine in the other order, which wants which."""
+    for (first, lefts), (second, rights) in pairwise(constituents):
+        left, right = lefts[0], rights[0]
+        for found in combinations(right, apart(left), ["application"]):
+            if found.functor:
+                return f"; `{first}` ({left}) wants its {right} on the left"
+            return f"; `{second}` ({right}) wants its {left} on the right"
+    return ""

@@ -1,1 +1,0 @@
-"""Readings, differences and weights as people see them. Nothing here prints."""

@@ -1,0 +1,1 @@
+"""Learning from conversations with no labels (Artzi and Zettlemoyer 2011)."""

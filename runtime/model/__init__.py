@@ -1,0 +1,1 @@
+"""What the other layers share: features, weights, facts about forms, and results."""
