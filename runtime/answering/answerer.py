@@ -27,16 +27,16 @@ from lfdsl.logic.terms import (
 )
 from lfdsl.logic.types import simple, spine
 from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable, ambiguity, failure
-from lfdsl.runtime.answering.blocks import Block, Writer
-from lfdsl.runtime.answering.catalog import Catalog
-from lfdsl.runtime.answering.checking import check_bindings
-from lfdsl.runtime.answering.connections import Session, session
-from lfdsl.runtime.answering.facts import Facts
-from lfdsl.runtime.answering.goals import Goal, Scope, enter
 from lfdsl.runtime.answering.hosts import Host
-from lfdsl.runtime.answering.listing import Listing
-from lfdsl.runtime.answering.names import Directory
-from lfdsl.runtime.answering.planner import Planner, relation_key
+from lfdsl.runtime.answering.planning.blocks import Block, Writer
+from lfdsl.runtime.answering.planning.facts import Facts
+from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter
+from lfdsl.runtime.answering.planning.listing import Listing
+from lfdsl.runtime.answering.planning.planner import Planner, relation_key
+from lfdsl.runtime.answering.sources.catalog import Catalog
+from lfdsl.runtime.answering.sources.checking import check_bindings
+from lfdsl.runtime.answering.sources.connections import Session, session
+from lfdsl.runtime.answering.sources.names import Directory
 
 _LOADING_SECONDS = 60.0
 """The least time allowed for checking the schema and for reading a sort's names."""

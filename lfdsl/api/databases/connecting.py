@@ -14,8 +14,8 @@ import sqlalchemy as sa
 from lfdsl.api.files import PathLike, read_source, reason
 from lfdsl.grammar.library import LIBRARY
 from lfdsl.logic.limits import LfdslError, Limits
-from lfdsl.runtime.answering.connections import server_engine, sqlite_engine
-from lfdsl.runtime.answering.csv_tables import load_csv
+from lfdsl.runtime.answering.sources.connections import server_engine, sqlite_engine
+from lfdsl.runtime.answering.sources.csv_tables import load_csv
 
 DataSource: TypeAlias = PathLike | sa.URL | Sequence[PathLike] | None
 

@@ -18,13 +18,13 @@ from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, failure
-from lfdsl.runtime.answering.connections import session
 from lfdsl.runtime.answering.hosts import Host
-from lfdsl.runtime.answering.names import with_names
-from lfdsl.runtime.answering.planner import relation_key
+from lfdsl.runtime.answering.planning.planner import relation_key
 from lfdsl.runtime.answering.replies import Reply
-from lfdsl.runtime.answering.starter import Starter
-from lfdsl.runtime.answering.survey import survey
+from lfdsl.runtime.answering.schema.starter import Starter
+from lfdsl.runtime.answering.schema.survey import survey
+from lfdsl.runtime.answering.sources.connections import session
+from lfdsl.runtime.answering.sources.names import with_names
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -142,7 +142,9 @@ def connect(
 
 def starter(source: DataSource) -> str:
     """The `.lex` text of a first grammar for a database, with its bindings and tests."""
-    wording = tomllib.loads((files("lfdsl.runtime.answering") / "starter.toml").read_text("utf-8"))
+    wording = tomllib.loads(
+        (files("lfdsl.runtime.answering.schema") / "starter.toml").read_text("utf-8")
+    )
     engine = open_engine(source, _SURVEY_SECONDS)
     try:
         with session(engine, _SURVEY_SECONDS) as opened:

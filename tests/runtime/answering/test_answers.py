@@ -167,7 +167,7 @@ def test_the_time_limit_stops_an_endless_query(engine):
 def test_a_connection_cannot_write(database):
     import sqlalchemy as sa
 
-    from lfdsl.runtime.answering.connections import session
+    from lfdsl.runtime.answering.sources.connections import session
 
     with session(database._answerer.engine, 60) as opened:
         for _ in range(2):  # also after a failed statement

@@ -11,8 +11,8 @@ from lfdsl.logic.categories import Category, rename
 from lfdsl.logic.terms import Const
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime.answering.answers import Row, key_spelling
-from lfdsl.runtime.answering.catalog import Catalog
-from lfdsl.runtime.answering.connections import Session
+from lfdsl.runtime.answering.sources.catalog import Catalog
+from lfdsl.runtime.answering.sources.connections import Session
 
 
 def _words(name: str) -> str:
@@ -28,7 +28,7 @@ def slug(name: str) -> str:
     return _joined(_words(name))
 
 
-class _Name(NamedTuple):
+class _SpokenName(NamedTuple):
     """A name that is to be an entry."""
 
     words: str
@@ -40,7 +40,7 @@ class Directory:
     """The members of one sort, by their keys and their names. It never changes."""
 
     def __init__(self, catalog: Catalog, session: Session, sort: str) -> None:
-        self._names: list[_Name] = []
+        self._names: list[_SpokenName] = []
         self._by_key: dict[str, dict[Row, None]] = {}
         self._by_name: dict[str, dict[Row, None]] = {}
         self._by_slug: dict[str, dict[Row, None]] = {}
@@ -62,7 +62,7 @@ class Directory:
                 self._by_slug.setdefault(_joined(words), {})[key] = None
                 self._first.setdefault(spelt_key, _joined(words))
                 if category:
-                    self._names.append(_Name(words, key, category))
+                    self._names.append(_SpokenName(words, key, category))
 
     def keys(self, constant: str) -> list[Row]:
         """What a constant stands for: the member with that key, or else all with that name."""

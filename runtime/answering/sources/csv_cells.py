@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 
-class Column(NamedTuple):
+class CsvColumn(NamedTuple):
     sql_type: str
     values: Mapping[str, int | float | str]
     """What each cell that is not empty stands for."""
@@ -46,13 +46,13 @@ _ISO = re.compile(
 )
 
 
-def read_columns(columns: Sequence[Sequence[str]], separator: str) -> list[Column]:
+def read_columns(columns: Sequence[Sequence[str]], separator: str) -> list[CsvColumn]:
     distinct = [list(dict.fromkeys(filter(None, cells))) for cells in columns]
     readings = list(map(_number_readings, distinct))
     # A column such as `1,5` settles whether `1,200` in another is above or below two.
     marks = {mark for by_mark in readings if len(by_mark) == 1 for mark in by_mark}
     return [
-        _numbers(by_mark, marks, separator) or Column("TEXT", _calendar(cells) or _text(cells))
+        _numbers(by_mark, marks, separator) or CsvColumn("TEXT", _calendar(cells) or _text(cells))
         for cells, by_mark in zip(distinct, readings, strict=True)
     ]
 
@@ -61,10 +61,10 @@ def _text(cells: Sequence[str]) -> dict[str, str]:
     return dict(zip(cells, cells, strict=True))
 
 
-def _number_readings(cells: Sequence[str]) -> dict[str, Column]:
+def _number_readings(cells: Sequence[str]) -> dict[str, CsvColumn]:
     """The column as numbers, by each decimal mark with which all its cells are numbers."""
     if all(map(_INTEGER.fullmatch, cells)):
-        return dict.fromkeys(_NUMBER, Column("INTEGER", {cell: int(cell) for cell in cells}))
+        return dict.fromkeys(_NUMBER, CsvColumn("INTEGER", {cell: int(cell) for cell in cells}))
     amounts = _without_currency(cells)
     readings = {}
     for mark, pattern in _NUMBER.items():
@@ -72,7 +72,7 @@ def _number_readings(cells: Sequence[str]) -> dict[str, Column]:
             plain = [amount.translate(_TO_PLAIN[mark]) for amount in amounts]
             whole = all(map(_INTEGER.fullmatch, plain))
             values = dict(zip(cells, map(int if whole else float, plain), strict=True))
-            readings[mark] = Column("INTEGER" if whole else "NUMERIC", values)
+            readings[mark] = CsvColumn("INTEGER" if whole else "NUMERIC", values)
     return readings
 
 
@@ -82,7 +82,7 @@ def _without_currency(cells: Sequence[str]) -> Sequence[str]:
     return [cell.replace(sign, "", 1).strip() for cell in cells] if sign else cells
 
 
-def _numbers(by_mark: Mapping[str, Column], marks: set[str], separator: str) -> Column | None:
+def _numbers(by_mark: Mapping[str, CsvColumn], marks: set[str], separator: str) -> CsvColumn | None:
     """The one reading that is meant, given the decimal `marks` that other columns show."""
     if len(by_mark) < 2 or by_mark["."] == by_mark[","]:
         return next(iter(by_mark.values()), None)

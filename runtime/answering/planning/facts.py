@@ -9,12 +9,12 @@ import sqlalchemy as sa
 from lfdsl.compiler.schema import Binding
 from lfdsl.logic.terms import NUMBER, Const, Term
 from lfdsl.runtime.answering.answers import Row, Unanswerable
-from lfdsl.runtime.answering.blocks import Block, Scan, Value, Variable, Writer
-from lfdsl.runtime.answering.catalog import Sql
-from lfdsl.runtime.answering.connections import Session, for_driver, from_driver
 from lfdsl.runtime.answering.hosts import Host
+from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, Variable, Writer
+from lfdsl.runtime.answering.sources.catalog import Sql
+from lfdsl.runtime.answering.sources.connections import Session, for_driver, from_driver
 
-Valued: TypeAlias = tuple[Block, Value]
+Valued: TypeAlias = tuple[Block, SqlValue]
 Finder: TypeAlias = Callable[[Sequence[str], str], dict[str, list[Row]]]
 """Given sorts and a constant's name, the keys that it stands for in each."""
 
@@ -54,24 +54,24 @@ class Facts:
         self,
         key: tuple[str, int],
         args: Sequence[Term],
-        given: Sequence[Value | Variable],
+        given: Sequence[SqlValue | Variable],
         block: Block,
     ) -> list[Block]:
         """A block for each binding of a name that can hold of these arguments."""
         bindings = self.fitting(key, [arg.sort for arg in given], args)
         if not bindings:
-            sorts = ", ".join(arg.sort for arg in given if isinstance(arg, Value))
+            sorts = ", ".join(arg.sort for arg in given if isinstance(arg, SqlValue))
             self.misfits.append(f"`{key[0]}` has no binding for the sorts ({sorts})")
         return [way for binding in bindings for way in self._read(binding, given, block)]
 
     def _read(
-        self, binding: Binding, given: Sequence[Value | Variable], block: Block
+        self, binding: Binding, given: Sequence[SqlValue | Variable], block: Block
     ) -> list[Block]:
         shares = self.catalog.row_keys.get(binding.table) == binding.slots[0].key
         shared = self._shared(binding, given, block) if shares else None
         scan = (shared or Scan(self.writer.alias(), binding.table)).reading(binding)
         values = [
-            Value(
+            SqlValue(
                 sort,
                 [self.catalog.typed(scan.column(piece), sort) for piece in key],
                 (binding.name or sort) if key[0].sql else key[0].text,
@@ -79,7 +79,7 @@ class Facts:
             for sort, key, _ in binding.slots
         ]
         if shares:
-            scan = scan._replace(owner=given[0] if isinstance(given[0], Value) else values[0])
+            scan = scan._replace(owner=given[0] if isinstance(given[0], SqlValue) else values[0])
         # SQLite makes NULL of text that is no date or time.
         dated = [v.key[0].is_not(None) for v in values if self.catalog.calendar(v.sort)]
         blocks = [block.scanning(scan).where(*dated)]
@@ -89,7 +89,7 @@ class Facts:
         return blocks
 
     def _shared(
-        self, binding: Binding, given: Sequence[Value | Variable], block: Block
+        self, binding: Binding, given: Sequence[SqlValue | Variable], block: Block
     ) -> Scan | None:
         """A row that this conjunct shares with others. Said of two values, it needs two rows."""
         again = all(isinstance(arg, Variable) for arg in given[1:])
@@ -99,7 +99,7 @@ class Facts:
                 return scan
         return None
 
-    def equate(self, left: Value | Variable, right: Value, block: Block) -> list[Block]:
+    def equate(self, left: SqlValue | Variable, right: SqlValue, block: Block) -> list[Block]:
         """`block` with the two equal; nothing if their sorts rule that out."""
         if isinstance(left, Variable):
             if left not in block.values:
@@ -116,7 +116,7 @@ class Facts:
         spelt = constant.spelling
         return [block.where(sa.or_(text == parameter(spelt), loose == parameter(spelt.lower())))]
 
-    def comparable(self, left: Value, right: Value) -> bool:
+    def comparable(self, left: SqlValue, right: SqlValue) -> bool:
         masks = self._masks
         numbers = masks.is_below(left.sort, "i") and masks.is_below(right.sort, "i")
         if numbers:
@@ -150,21 +150,21 @@ class Facts:
     def constant(self, constant: Const, block: Block) -> list[Valued]:
         name, sort, parameter = constant.name, str(constant.type), self.catalog.parameter
         if constant.kind == "literal":
-            return [(block, Value(sort, [parameter(constant.value)], sort))]
+            return [(block, SqlValue(sort, [parameter(constant.value)], sort))]
         numeric = self._masks.is_below(sort, "i")
         if numeric and NUMBER.fullmatch(name):
             number = Decimal(name) if "." in name else int(name[:1000])
-            return [(block, Value(sort, [parameter(number)], sort))]
+            return [(block, SqlValue(sort, [parameter(number)], sort))]
         sorts = [s for s in self.catalog.sorts if self._masks[s] & self._masks[sort]]
         found = self._find(sorts, name)
         if not found and not numeric and (not sorts or sort == "e"):
-            return [(block, Value(sort, [parameter(name)], sort, name))]
+            return [(block, SqlValue(sort, [parameter(name)], sort, name))]
         if not found:
             self.unknown[f"{name}:{sort}"] = None
         ways = []
         for stored, keys in found.items():
             if len(keys) == 1:
-                ways.append((block, Value(stored, list(map(parameter, keys[0])), stored)))
+                ways.append((block, SqlValue(stored, list(map(parameter, keys[0])), stored)))
                 continue
             member = Variable()
             for binding in self.catalog.sorts[stored]:
@@ -187,7 +187,7 @@ class Facts:
         return plain if plain[1:] else plain[0]
 
     def ask(
-        self, host: Host, given: Sequence[Value], result: Variable | None, block: Block
+        self, host: Host, given: Sequence[SqlValue], result: Variable | None, block: Block
     ) -> list[Block]:
         """Call a host function on what the block allows so far, and keep what it said."""
         if not self._fit([value.sort for value in given], host.sorts):
@@ -220,4 +220,6 @@ class Facts:
             sa.case(*[(test, self.catalog.parameter(said[k])) for test, said in cases])
             for k in range(len(cases[0][1]))
         ]
-        return [block.where(key[0].is_not(None)).giving(result, Value(host.result, key, host.name))]
+        return [
+            block.where(key[0].is_not(None)).giving(result, SqlValue(host.result, key, host.name))
+        ]

@@ -12,7 +12,7 @@ from sqlalchemy.sql import operators
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.schema import Binding, Piece
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.connections import for_driver
+from lfdsl.runtime.answering.sources.connections import for_driver
 
 Sql: TypeAlias = sa.ColumnElement[Any]
 

@@ -8,10 +8,10 @@ import sqlalchemy as sa
 
 from lfdsl.compiler.schema import Binding
 from lfdsl.runtime.answering.answers import Answer, Entity, Row
-from lfdsl.runtime.answering.blocks import Block, Value
-from lfdsl.runtime.answering.catalog import Sql
-from lfdsl.runtime.answering.connections import from_driver
-from lfdsl.runtime.answering.facts import Facts
+from lfdsl.runtime.answering.planning.blocks import Block, SqlValue
+from lfdsl.runtime.answering.planning.facts import Facts
+from lfdsl.runtime.answering.sources.catalog import Sql
+from lfdsl.runtime.answering.sources.connections import from_driver
 
 
 class _Field(NamedTuple):
@@ -27,13 +27,13 @@ class Listing:
     """Rows of different sorts keep to columns of their own, so that no two types need agree."""
 
     def __init__(
-        self, facts: Facts, ways: Sequence[tuple[Block, Sequence[Value]]], limit: int
+        self, facts: Facts, ways: Sequence[tuple[Block, Sequence[SqlValue]]], limit: int
     ) -> None:
         self._facts = facts
         self._limit = limit
         self._columns: list[Sql] = []
         self._groups: list[list[_Field]] = []
-        by_sorts: dict[tuple[str, ...], list[tuple[Block, Sequence[Value]]]] = {}
+        by_sorts: dict[tuple[str, ...], list[tuple[Block, Sequence[SqlValue]]]] = {}
         for way in ways:
             by_sorts.setdefault(tuple(value.sort for value in way[1]), []).append(way)
         sources = [self._group(group) for group in by_sorts.values()]
@@ -52,7 +52,7 @@ class Listing:
         query = sa.select(*labelled).select_from(source).where(sa.or_(*present))
         self.statement = query.order_by(*order).limit(limit + 1)
 
-    def _group(self, ways: Sequence[tuple[Block, Sequence[Value]]]) -> sa.FromClause:
+    def _group(self, ways: Sequence[tuple[Block, Sequence[SqlValue]]]) -> sa.FromClause:
         writer, catalog = self._facts.writer, self._facts.catalog
         found = writer.distinct([(b, [c for v in values for c in v.key]) for b, values in ways])
         source: sa.FromClause = found

@@ -17,8 +17,8 @@ from lfdsl.logic.notations import spell
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.types import BUILT_IN_SORTS
 from lfdsl.logic.words import tokenise
-from lfdsl.runtime.answering.names import slug
-from lfdsl.runtime.answering.survey import Column, Table, spaced
+from lfdsl.runtime.answering.schema.survey import Column, Table, spaced
+from lfdsl.runtime.answering.sources.names import slug
 
 _KEYWORDS = ("true", "false", "none", "exists", "forall")
 _RESERVED = (*BUILT_INS, *BUILT_IN_SORTS, *_KEYWORDS, "e", "t", "f", "x")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lfdsl.logic.terms import AND, FALSE, IMPLIES, NOT, OR, TRUE, App, Const, Lam, Term, Var
 from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.blocks import Value, Variable
+from lfdsl.runtime.answering.planning.blocks import SqlValue, Variable
 
 Scope = tuple[Variable, ...]
 """The variables in reach, nearest first."""
@@ -18,7 +18,9 @@ class Goal(NamedTuple):
     wanted: bool = True
     """Whether the term must be true, or false."""
 
-    def unbound(self, values: Mapping[Variable, Value], free: int | None = None) -> list[Variable]:
+    def unbound(
+        self, values: Mapping[Variable, SqlValue], free: int | None = None
+    ) -> list[Variable]:
         """Those of the term's variables, or of the mask `free`, that have no value yet."""
         free = self.term.free if free is None else free
         return [v for k, v in enumerate(self.scope) if free >> k & 1 and v not in values]

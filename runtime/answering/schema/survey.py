@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 from attrs import Factory, define
 
-from lfdsl.runtime.answering.connections import Session
-from lfdsl.runtime.answering.names import slug
+from lfdsl.runtime.answering.sources.connections import Session
+from lfdsl.runtime.answering.sources.names import slug
 
 _SAMPLE = 20_000
 """The rows of each table that guesses are made from."""

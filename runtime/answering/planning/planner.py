@@ -16,11 +16,11 @@ from lfdsl.compiler.schema import Binding, slot_types
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.terms import FALSE, ORDERINGS, TRUE, App, Const, Term, Var
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.blocks import Block, Value, Variable
-from lfdsl.runtime.answering.catalog import Sql
-from lfdsl.runtime.answering.facts import Facts, Valued
-from lfdsl.runtime.answering.goals import Goal, Scope, enter, flatten, head_of
 from lfdsl.runtime.answering.hosts import Host
+from lfdsl.runtime.answering.planning.blocks import Block, SqlValue, Variable
+from lfdsl.runtime.answering.planning.facts import Facts, Valued
+from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter, flatten, head_of
+from lfdsl.runtime.answering.sources.catalog import Sql
 
 _ORDER: dict[str, Callable[[Any, Any], Sql]] = dict(
     zip(ORDERINGS, (operator.lt, operator.gt, operator.le, operator.ge), strict=True)
@@ -48,8 +48,8 @@ class Planner:
         self.vacuous: set[Term] = set()
         """The counts and sums that would be zero whatever the tables held."""
         self._steps = 0
-        self._closed: dict[Term, Value] = {}
-        self._apart: dict[Term, list[tuple[sa.CTE, Value]]] = {}
+        self._closed: dict[Term, SqlValue] = {}
+        self._apart: dict[Term, list[tuple[sa.CTE, SqlValue]]] = {}
 
     def solve(self, goals: Sequence[Goal], block: Block) -> list[Block]:
         """The ways to extend `block` so that the goals hold. A bare variable must get a value."""
@@ -177,19 +177,19 @@ class Planner:
         for known, (left, right) in self._arguments(args, scope, block):
             if _is_equality(head):
                 left, right = (right, left) if isinstance(right, Variable) else (left, right)
-                assert isinstance(right, Value)
+                assert isinstance(right, SqlValue)
                 blocks += self.facts.equate(left, right, known)
             else:
-                assert isinstance(left, Value) and isinstance(right, Value)
+                assert isinstance(left, SqlValue) and isinstance(right, SqlValue)
                 if self.facts.comparable(left, right):
                     blocks.append(known.where(_ORDER[head.name](left.key[0], right.key[0])))
         return blocks
 
     def _arguments(
         self, args: Sequence[Term], scope: Scope, block: Block
-    ) -> list[tuple[Block, list[Value | Variable]]]:
+    ) -> list[tuple[Block, list[SqlValue | Variable]]]:
         """The values of the arguments. A variable that is still without one is left as it is."""
-        ways: list[tuple[Block, list[Value | Variable]]] = [(block, [])]
+        ways: list[tuple[Block, list[SqlValue | Variable]]] = [(block, [])]
         for arg in args:
             if isinstance(arg, Var):
                 ways = [(b, [*given, scope[arg.index]]) for b, given in ways]
@@ -206,13 +206,13 @@ class Planner:
 
     def _apply(
         self, head: Const, args: Sequence[Term], scope: Scope, block: Block
-    ) -> list[tuple[Block, Value | None]]:
+    ) -> list[tuple[Block, SqlValue | None]]:
         """A predicate or function of the vocabulary, with a function's value."""
         key, result = relation_key(head), None if head.result == "t" else Variable()
         ways = []
         for known, given in self._arguments(args, scope, block):
             if host := self.hosts.get(key):
-                values = [value for value in given if isinstance(value, Value)]
+                values = [value for value in given if isinstance(value, SqlValue)]
                 ways += self.facts.ask(host, values, result, known)
             else:
                 ways += self.facts.match(key, args, [*given, result] if result else given, known)
@@ -251,7 +251,9 @@ class Planner:
         blocks = self.solve([Goal(body, inner), Goal(Var(0), inner)], block)
         return [(b, b.values[inner[0]]) for b in blocks]
 
-    def _measured(self, term: App, scope: Scope, block: Block) -> list[tuple[Block, Value, Value]]:
+    def _measured(
+        self, term: App, scope: Scope, block: Block
+    ) -> list[tuple[Block, SqlValue, SqlValue]]:
         """Each member of an aggregate's set with its measure, which by default is itself."""
         members = self._members(term.args[0], scope, block)
         if not term.args[1:]:
@@ -263,7 +265,7 @@ class Planner:
             for after, measure in self.values(body, inner, before.giving(inner[0], member))
         ]
 
-    def _aggregate(self, name: str, term: App, scope: Scope, block: Block) -> Value | None:
+    def _aggregate(self, name: str, term: App, scope: Scope, block: Block) -> SqlValue | None:
         """The count, the sum, or the least or greatest measure, of which there may be none."""
         if not term.free and term in self._closed:
             return self._closed[term]
@@ -280,12 +282,12 @@ class Planner:
             total = sa.select(extreme(rows.c.c0)).scalar_subquery()
         else:
             return None
-        value = Value(sort, [total if term.free else self.writer.once(total)], name)
+        value = SqlValue(sort, [total if term.free else self.writer.once(total)], name)
         if not term.free:
             self._closed[term] = value
         return value
 
-    def _total(self, name: str, measured: Sequence[tuple[Block, Value, Value]]) -> Sql:
+    def _total(self, name: str, measured: Sequence[tuple[Block, SqlValue, SqlValue]]) -> Sql:
         """The `count` or `sum` over distinct members, added up sort by sort."""
         by_sort: dict[str, list[tuple[Block, Sequence[Sql]]]] = {}
         for block, member, measure in measured:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
-from lfdsl.runtime.answering.csv_cells import read_columns
+from lfdsl.runtime.answering.sources.csv_cells import read_columns
 
 _SEPARATORS = "\t;|,"
 """The comma loses a tie, because cells often hold one."""
@@ -20,7 +20,7 @@ _SAMPLE = 20
 """The rows from which the separator is worked out."""
 
 
-class _Row(NamedTuple):
+class _Record(NamedTuple):
     line: int
     cells: list[str]
 
@@ -53,11 +53,11 @@ def _regularity(lines: Sequence[str], separator: str) -> tuple[int, int]:
     return max((times, width) for width, times in widths.items())
 
 
-def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Row]:
+def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Record]:
     """The rows that are not empty."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        rows = [_Row(reader.line_num, list(map(str.strip, cells))) for cells in reader]
+        rows = [_Record(reader.line_num, list(map(str.strip, cells))) for cells in reader]
     except csv.Error as error:
         raise LfdslError(f"{path}:{reader.line_num}: this is not valid CSV: {error}") from None
     if not (filled := [row for row in rows if any(row.cells)]):
@@ -65,7 +65,7 @@ def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Row]:
     return filled
 
 
-def _without_title(rows: list[_Row]) -> list[_Row]:
+def _without_title(rows: list[_Record]) -> list[_Record]:
     """Rows of one cell are a title if a header follows: a row without numbers, above one with."""
     top = next((k for k, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
     numbers = [any(cell[:1].isdigit() for cell in row.cells) for row in rows[top : top + 2]]
@@ -73,7 +73,7 @@ def _without_title(rows: list[_Row]) -> list[_Row]:
 
 
 def _check_shape(
-    header: _Row, body: Sequence[_Row], named: Sequence[int], separator: str, path: str
+    header: _Record, body: Sequence[_Record], named: Sequence[int], separator: str, path: str
 ) -> None:
     width = named[-1] + 1
     unnamed = [k for k in range(width) if not header.cells[k]]

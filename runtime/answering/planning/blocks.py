@@ -15,7 +15,7 @@ from sqlalchemy.sql import visitors
 
 from lfdsl.compiler.schema import Binding, Piece
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.catalog import Catalog, Sql
+from lfdsl.runtime.answering.sources.catalog import Catalog, Sql
 
 _MOST_PARTS = 30_000
 
@@ -30,7 +30,7 @@ class Variable:
         self.mask = mask
 
 
-class Value:
+class SqlValue:
     """An entity or a number in SQL. `spelling` is set for a constant whose sort has no table."""
 
     __slots__ = ("key", "label", "sort", "spelling")
@@ -49,7 +49,7 @@ class Scan(NamedTuple):
     table: Piece | sa.CTE
     columns: tuple[Piece, ...] = ()
     bindings: tuple[Binding, ...] = ()
-    owner: Value | None = None
+    owner: SqlValue | None = None
 
     def reading(self, binding: Binding) -> "Scan":
         pieces = [piece for slot in binding.slots for piece in slot.key]
@@ -81,7 +81,7 @@ def _aliases(*expressions: Sql) -> frozenset[str]:
 class Block(NamedTuple):
     scans: tuple[Scan, ...] = ()
     conditions: tuple[Condition, ...] = ()
-    values: Mapping[Variable, Value] = {}
+    values: Mapping[Variable, SqlValue] = {}
     outer: "Block | None" = None
 
     def inner(self) -> "Block":
@@ -91,7 +91,7 @@ class Block(NamedTuple):
         added = tuple(Condition(sql, _aliases(sql)) for sql in conditions)
         return self._replace(conditions=self.conditions + added)
 
-    def giving(self, variable: Variable, value: Value) -> "Block":
+    def giving(self, variable: Variable, value: SqlValue) -> "Block":
         return self._replace(values={**self.values, variable: value})
 
     def scanning(self, scan: Scan) -> "Block":
@@ -176,9 +176,9 @@ class Writer:
         selects = [self.select(b, list(map(self.catalog.unindexed, key))) for b, key in rows]
         return sa.union(*selects) if selects[1:] else selects[0].distinct()
 
-    def set_apart(self, ways: Sequence[tuple[Block, Value]]) -> list[tuple[sa.CTE, Value]]:
+    def set_apart(self, ways: Sequence[tuple[Block, SqlValue]]) -> list[tuple[sa.CTE, SqlValue]]:
         """Values that no variable affects, as a table for each sort, with a sample of it."""
-        by_sort: dict[str, list[tuple[Block, Value]]] = {}
+        by_sort: dict[str, list[tuple[Block, SqlValue]]] = {}
         for way in ways:
             by_sort.setdefault(way[1].sort, []).append(way)
         return [
@@ -193,10 +193,10 @@ class Writer:
             return table
         return table.prefix_with("MATERIALIZED", dialect="sqlite")
 
-    def read(self, table: sa.CTE, sample: Value, block: Block) -> tuple[Block, Value]:
+    def read(self, table: sa.CTE, sample: SqlValue, block: Block) -> tuple[Block, SqlValue]:
         alias = self.alias()
         key: list[Sql] = [sa.literal_column(f"{alias}.c{k}") for k in range(len(sample.key))]
-        value = Value(sample.sort, key, sample.label, sample.spelling)
+        value = SqlValue(sample.sort, key, sample.label, sample.spelling)
         return block.scanning(Scan(alias, table.alias(alias))), value
 
     def once(self, scalar: Sql) -> Sql:

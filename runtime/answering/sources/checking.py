@@ -12,8 +12,8 @@ from lfdsl.compiler.schema import Binding, Piece, Schema
 from lfdsl.grammar.source import Diagnostic, Source, SourceError
 from lfdsl.logic.spelling import did_you_mean
 from lfdsl.runtime.answering.answers import Unanswerable, show_cell
-from lfdsl.runtime.answering.catalog import Catalog, stored_spelling
-from lfdsl.runtime.answering.connections import Session
+from lfdsl.runtime.answering.sources.catalog import Catalog, stored_spelling
+from lfdsl.runtime.answering.sources.connections import Session
 
 _SAMPLE = 100_000
 """The rows of a column that are searched for a cell of the wrong kind."""
@@ -26,7 +26,7 @@ _EXAMPLES = {"date": "2027-03-01", "time": "17:35"}
 
 def check_bindings(schema: Schema, catalog: Catalog, session: Session) -> None:
     """Raises `SourceError` with everything that does not fit."""
-    checker = _Checker(catalog, session)
+    checker = _SchemaCheck(catalog, session)
     for table in schema.tables:
         checker.check_columns(table.name, table.by)
     for binding in schema.sorts + schema.relations:
@@ -35,7 +35,7 @@ def check_bindings(schema: Schema, catalog: Catalog, session: Session) -> None:
         raise SourceError(sorted(set(checker.problems), key=lambda p: (p.source.name, p.start)))
 
 
-class _Checker:
+class _SchemaCheck:
     def __init__(self, catalog: Catalog, session: Session) -> None:
         self.problems: list[Diagnostic] = []
         self._catalog = catalog

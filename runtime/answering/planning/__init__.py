@@ -1,0 +1,1 @@
+"""From a form to one SQL statement."""
