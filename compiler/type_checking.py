@@ -13,10 +13,11 @@ from lfdsl.grammar.statements import cut
 from lfdsl.logic.categories import Atom, Category, Slash, unfold
 from lfdsl.logic.evaluation import Evaluator, SortClash, ordered_sorts
 from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation, Span, parts
-from lfdsl.logic.inference import Inference, Mistake
+from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits, too_deep, within_stack
 from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import ORDERINGS, Const, Term, nesting
+from lfdsl.logic.type_solving import Mistake
 from lfdsl.logic.types import Type, ground, is_ground, renumber, show_type, spine
 
 _MOST_SUGGESTIONS = 200

@@ -9,7 +9,7 @@ from unicodedata import is_normalized
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import NAME
-from lfdsl.logic.terms import COMPARISONS, NUMBER, ORDERINGS, Const
+from lfdsl.logic.symbols import COMPARISONS, NUMBER, ORDERINGS, Declared
 from lfdsl.logic.types import Type, show_type, simple
 
 NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis")
@@ -56,7 +56,7 @@ def _marks_a_name(type_: Type | None) -> bool:
     return type_ not in (None, "i", "t") and not str(type_)[0].isdigit()
 
 
-def spell_fixed(constant: Const) -> str:
+def spell_fixed(constant: Declared) -> str:
     if constant.kind == "reference":
         return f"!{constant.name}"
     if constant.kind == "capture":
@@ -104,7 +104,7 @@ class _Infix:
         text = spell(name.text, typed=_marks_a_name(name.type)) if name.quoted else name.text
         return text if name.type is None else f"{text}:{show_type(name.type)}"
 
-    def fixed(self, constant: Const) -> str:
+    def fixed(self, constant: Declared) -> str:
         return spell_fixed(constant)
 
 
@@ -116,7 +116,7 @@ class _Latex(_Infix):
             return text
         return f"{text}_{{\\textrm{{{latex_text(show_type(name.type))}}}}}"
 
-    def fixed(self, constant: Const) -> str:
+    def fixed(self, constant: Declared) -> str:
         return f"\\textrm{{{latex_text(spell_fixed(constant))}}}"
 
 

@@ -1,18 +1,25 @@
 """Printing terms: name the variables, then write just the types that a reader would not infer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import Protocol
 
-from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
-from lfdsl.logic.inference import Inference
+from lfdsl.logic.expressions import Expr, Name
 from lfdsl.logic.notations import render
-from lfdsl.logic.terms import QUANTIFIERS, App, Const, Lam, Term, Var, constants
+from lfdsl.logic.symbols import Declared
+from lfdsl.logic.type_solving import TypeSolver
 from lfdsl.logic.types import Type, is_ground, simple, spine
 
 _ROUNDS = 8
 
 
-def show(term: Term, notation: str = "unicode", expected: Type | None = None) -> str:
+class Printable(Protocol):
+    """A `terms.Term`."""
+
+    def written(self, namer: "Namer") -> Expr: ...
+
+
+def show(term: Printable, notation: str = "unicode", expected: Type | None = None) -> str:
     """`term` as text that reads back equal.
 
     Give `expected` for a lexicon's meaning, which is read against its category's type and stays
@@ -21,9 +28,9 @@ def show(term: Term, notation: str = "unicode", expected: Type | None = None) ->
     return render(expression(term, notation, expected), notation)
 
 
-def expression(term: Term, notation: str, expected: Type | None) -> Expr:
-    namer = _Namer(term)
-    expr = namer.expression(term, ())
+def expression(term: Printable, notation: str, expected: Type | None) -> Expr:
+    namer = Namer()
+    expr = term.written(namer)
     if notation == "spf":
         for name, type_ in namer.types.items():
             name.type = name.type or type_
@@ -35,18 +42,20 @@ def expression(term: Term, notation: str, expected: Type | None) -> Expr:
     return expr
 
 
-class _Namer:
-    def __init__(self, term: Term) -> None:
-        self.families: dict[str, Sequence[Const]] = {
-            constant.name: constant.family
-            for constant in constants(term)
-            if constant.kind == "name"
-        }
+class Namer:
+    """Gives names to the variables and constants of one term."""
+
+    def __init__(self) -> None:
+        self.families: dict[str, Sequence[Declared]] = {}
         self.types: dict[Name, Type] = {}
         """The true type of each binder and named constant, binders' first."""
         self.binders: list[Name] = []
         self.doubtful = False
         """Whether inference might find another type for something."""
+
+    def reserve(self, constants: Iterable[Declared]) -> None:
+        """Take note of the term's constants, whose names no variable may have."""
+        self.families.update((c.name, c.family) for c in constants if c.kind == "name")
 
     def all_declared(self) -> bool:
         return all(
@@ -55,23 +64,7 @@ class _Namer:
             if name.quoted
         )
 
-    def expression(self, term: Term, scope: tuple[str, ...]) -> Expr:
-        if type(term) is Var:
-            return Name(scope[term.index])
-        if type(term) is Const:
-            return self._constant(term) if term.kind == "name" else Fixed(term)
-        if type(term) is Lam:
-            return self._binder("λ", term, scope)
-        assert isinstance(term, App)
-        head, args = term.head, term.args
-        if type(head) is not Const or head.kind != "operator":
-            function = self.expression(head, scope)
-            return Call(function, tuple([self.expression(arg, scope) for arg in args]))
-        if head.name in QUANTIFIERS and isinstance(args[0], Lam):
-            return self._binder(head.name, args[0], scope)
-        return Operation(head.name, tuple([self.expression(arg, scope) for arg in args]))
-
-    def _constant(self, term: Const) -> Name:
+    def constant(self, term: Declared) -> Name:
         family = term.family
         if len(family) == 1 and family[0].key == term.key:
             typed = term.shown
@@ -89,17 +82,17 @@ class _Namer:
         self.types[name] = term.type
         return name
 
-    def _binder(self, symbol: str, term: Lam, scope: tuple[str, ...]) -> Binder:
-        letters = "fgh" if isinstance(term.type, tuple) else "pqr" if term.type == "t" else "xyzuvw"
+    def variable(self, type_: Type, scope: Sequence[str]) -> Name:
+        letters = "fgh" if isinstance(type_, tuple) else "pqr" if type_ == "t" else "xyzuvw"
         for text in _names(letters):
             if text not in scope and text not in self.families:
                 break
-        plain = simple(term.type)
-        name = Name(text, term.type if plain != term.type else None)
-        self.types[name] = term.type
+        plain = simple(type_)
+        name = Name(text, type_ if plain != type_ else None)
+        self.types[name] = type_
         self.binders.append(name)
         self.doubtful |= plain != "e"
-        return Binder(symbol, name, self.expression(term.body, (text, *scope)))
+        return name
 
 
 def _names(letters: str) -> Iterator[str]:
@@ -108,7 +101,7 @@ def _names(letters: str) -> Iterator[str]:
         yield f"{letters[0]}{number}"
 
 
-def _annotate(expr: Expr, namer: _Namer, expected: Type | None, *, results: bool) -> None:
+def _annotate(expr: Expr, namer: Namer, expected: Type | None, *, results: bool) -> None:
     """Write types into `expr`, one at a time, until inference finds all the true ones.
 
     With `results`, a function's result is tried before its whole type.
@@ -117,7 +110,7 @@ def _annotate(expr: Expr, namer: _Namer, expected: Type | None, *, results: bool
     # A lexicon's reader knows every name, and so chooses among their types in its own order.
     open_world = expected is None or not namer.all_declared()
     for round_ in count():
-        inference = Inference(lambda name: namer.families.get(name, ()), open_world=open_world)
+        inference = TypeSolver(lambda name: namer.families.get(name, ()), open_world=open_world)
         found = inference.infer(expr)
         if expected is not None:
             inference.unify(found, inference.instantiate(expected))

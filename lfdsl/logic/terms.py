@@ -5,20 +5,20 @@ when they are equal forms, so comparing and hashing never walk a tree.
 """
 
 import datetime
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, SupportsIndex, TypeAlias
 
+from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
+from lfdsl.logic.printing import Namer, show
+from lfdsl.logic.symbols import COMPARISONS as COMPARISONS
+from lfdsl.logic.symbols import NUMBER as NUMBER
+from lfdsl.logic.symbols import ORDERINGS as ORDERINGS
+from lfdsl.logic.symbols import QUANTIFIERS as QUANTIFIERS
 from lfdsl.logic.types import SET, Type, function, show_type, simple, spine
 
 Value: TypeAlias = int | Decimal | datetime.date | datetime.time | str | bool
-
-NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-ORDERINGS = ("<", ">", "≤", "≥")
-COMPARISONS = ("=", "≠", *ORDERINGS)
-QUANTIFIERS = ("∃", "∀")
 
 
 class Term:
@@ -37,9 +37,12 @@ class Term:
 
     def show(self, notation: str = "unicode") -> str:
         """The form in `unicode`, `ascii`, `latex`, `nltk`, `spf` or `atis` notation."""
-        from lfdsl.logic.printing import show
-
         return show(self, notation)
+
+    def written(self, namer: Namer) -> Expr:
+        """The expression that is printed for this term."""
+        namer.reserve(constants(self))
+        return _written(self, namer, ())
 
     def __str__(self) -> str:
         return self.show()
@@ -288,3 +291,21 @@ def type_of(term: Term, scope: tuple[Type, ...] = ()) -> Type:
         return spine(scope[head.index])[1]
     assert isinstance(head, Const)
     return head.result if isinstance(term, App) else head.type
+
+
+def _written(term: Term, namer: Namer, scope: tuple[str, ...], symbol: str = "λ") -> Expr:
+    if type(term) is Var:
+        return Name(scope[term.index])
+    if type(term) is Const:
+        return namer.constant(term) if term.kind == "name" else Fixed(term)
+    if type(term) is Lam:
+        name = namer.variable(term.type, scope)
+        return Binder(symbol, name, _written(term.body, namer, (name.text, *scope)))
+    assert isinstance(term, App)
+    head, args = term.head, term.args
+    if type(head) is not Const or head.kind != "operator":
+        function = _written(head, namer, scope)
+        return Call(function, tuple([_written(arg, namer, scope) for arg in args]))
+    if head.name in QUANTIFIERS and isinstance(args[0], Lam):
+        return _written(args[0], namer, scope, head.name)
+    return Operation(head.name, tuple([_written(arg, namer, scope) for arg in args]))
