@@ -71,7 +71,7 @@ class Original:
         self.body = entry.body
         found = [part for expr in syntax.expressions(entry) for part in parts(expr)]
         bound = [part.variable.text for part in found if isinstance(part, Binder)]
-        self.reserved: set[Filler | None] = {None, *_RESERVED, *bound}
+        self.reserved: set[object] = {None, *_RESERVED, *bound}
         """What no slot may hold."""
         written = {part.span: part for part in found if isinstance(part, Name | Fixed)}
         self.slots: list[Blank] = []
