@@ -209,7 +209,7 @@ def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name
     """The names' spellings. Reports those that are not constants."""
     families = unit.lexicon.signature.families
     for name in names:
-        if name.text not in families:
+        if not unit.lexicon.signature.lookup(name.text):
             message = f"`{name.text}` is not a declared constant"
             unit.error(statement, name.span, message, unit.suggest(name.text, families))
     return [name.text for name in names]

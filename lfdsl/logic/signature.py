@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lfdsl.logic.queries import QUERY_BUILT_INS
 from lfdsl.logic.terms import Const, Term, relabel
 from lfdsl.logic.types import BUILT_IN_SORTS, SET, Masks, Type, function, leaves, simple
 
@@ -77,7 +78,10 @@ class Signature:
         return family
 
     def lookup(self, name: str) -> Sequence[Const]:
-        return self._family(name) or ()
+        """The constants of a name. A built-in for tables is found unless its name is declared."""
+        if family := self._family(name):
+            return family
+        return QUERY_BUILT_INS[name].family if name in QUERY_BUILT_INS else ()
 
     @property
     def families(self) -> dict[str, list[Const]]:

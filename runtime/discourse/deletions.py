@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from lfdsl.logic.queries import CLAUSES, query_built_in
 from lfdsl.logic.terms import (
     AND,
     COMPARISONS,
@@ -72,6 +73,8 @@ def labels(term: Term, index: int | None) -> list[str]:
         ):
             if isinstance(side, App) and (found := labels(side, index)):
                 return [found[0] + symbol]
+        return [head.name]
+    if head.name in CLAUSES and query_built_in(head):
         return [head.name]
     if head.kind == "name":
         for position, arg in enumerate(args, start=1):
