@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from lfdsl.compiler.typed_forms import infer_form
 from lfdsl.grammar.source import Misspelt
 from lfdsl.logic.evaluation import ordered_sorts
-from lfdsl.logic.expressions import Binder, Call, Expr, Name
+from lfdsl.logic.expressions import Binder, Call, Expr, Name, parts
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import App, Const, Lam, Term, Var, constants, relabel
+from lfdsl.logic.type_solving import is_open_function
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, function, leaves, simple
 
 
@@ -18,17 +19,25 @@ def infer_forms(
 ) -> dict[str, Term | Misspelt]:
     """The term of each expression, or its mistake. What they lack is declared in `signature`.
 
-    The result type of a form that is one call is open, so such forms wait for the others.
+    Forms that leave a type open wait for those that may settle it: first those in which a new
+    constant takes something like `λx.p(x)`, and last those that are one call.
     """
     found: dict[str, Term | Misspelt] = {}
-    for waiting in (False, True):
+    turns = {
+        key: 2 if _is_one_call(expr) else int(_has_open_function(expr, signature))
+        for key, expr in exprs.items()
+    }
+    for turn in range(4):
         terms = {}
         for key, expr in exprs.items():
-            if _is_one_call(expr) == waiting:
+            if turns[key] == turn:
                 try:
                     terms[key] = infer_form(expr, signature, limits)
                 except Misspelt as error:
                     found[key] = error
+        for key in _mistaken_for_statements(terms) if turn == 2 else ():
+            turns[key] = 3
+            del terms[key]
         found |= zip(terms, _declare(list(terms.values()), signature, objects), strict=True)
     return found
 
@@ -37,6 +46,29 @@ def _is_one_call(expr: Expr) -> bool:
     while isinstance(expr, Binder) and expr.symbol == "λ":
         expr = expr.body
     return isinstance(expr, Call) and isinstance(expr.head, Name) and expr.head.type is None
+
+
+def _has_open_function(expr: Expr, signature: Signature) -> bool:
+    return any(
+        any(map(is_open_function, part.args)) and not signature.lookup(part.head.text)
+        for part in parts(expr)
+        if isinstance(part, Call) and isinstance(part.head, Name)
+    )
+
+
+def _mistaken_for_statements(terms: Mapping[str, Term]) -> list[str]:
+    """Lone calls such as `twice(jump)`, whose function gives an entity inside another form."""
+    functions = {
+        (c.name, c.parameters) for t in terms.values() for c in constants(t) if c.result != "t"
+    }
+    return [
+        key
+        for key, term in terms.items()
+        if isinstance(term, App)
+        and isinstance(head := term.head, Const)
+        and head.result == "t"
+        and (head.name, head.parameters) in functions
+    ]
 
 
 def _declare(terms: list[Term], signature: Signature, objects: Collection[str]) -> list[Term]:
@@ -63,12 +95,12 @@ def _declare(terms: list[Term], signature: Signature, objects: Collection[str]) 
                 measures.add(inner.key)
     declared = {}
     for key, constant in new.items():
-        parts: list[Type] = [
+        taken: list[Type] = [
             _least_above(uses.get((key, k), {"e"}), signature) if part == "e" and k else part
             for k, part in enumerate(constant.parameters)
         ]
-        result = "i" if parts and key in measures and constant.result == "e" else constant.result
-        declared[key] = signature.declare(constant.name, function(*parts, result))
+        result = "i" if taken and key in measures and constant.result == "e" else constant.result
+        declared[key] = signature.declare(constant.name, function(*taken, result))
 
     def swap(leaf: Term, _depth: int) -> Term:
         return leaf if isinstance(leaf, Const) and leaf.shown else declared.get(leaf.key, leaf)

@@ -55,6 +55,8 @@ class TypeSolver(Generic[D]):
         self._arguments: list[Type] = []
         self._quantified: list[Type] = []
         self._results: list[Type] = []
+        self._sets: list[Type] = []
+        """The results of the functions that new constants take first: sets, if nothing says."""
 
     def fresh(self) -> int:
         self._count += 1
@@ -117,9 +119,14 @@ class TypeSolver(Generic[D]):
                 return result
             self.expect(arg, found, taken, what)
             self._arguments.append(taken)
+            if not position and is_open_function(arg) and self._is_new(expr.head, scope):
+                self._sets.append(spine(found)[1])
             type_ = result
         self._results.append(type_)
         return type_
+
+    def _is_new(self, head: Expr, scope: Mapping[str, Name]) -> bool:
+        return isinstance(head, Name) and head.text not in scope and not self._lookup(head.text)
 
     def _infer_name(self, name: Name, scope: Mapping[str, Name], given: int) -> Type:
         bare = name.type is None and not name.quoted
@@ -171,6 +178,8 @@ class TypeSolver(Generic[D]):
                 self.unify(self._types[name], self._types[other])
         # What is compared, quantified over or named is never polymorphic.
         fixed = [t for expr, t in self._types.items() if isinstance(expr, Operation)]
+        if self._open:
+            self._default(self._sets, "t")
         self._default(fixed + self._quantified if generalise else self._arguments, "e")
         if not generalise:
             self._default(self._results, "t")
@@ -254,6 +263,11 @@ class TypeSolver(Generic[D]):
             for leaf in leaves(self.resolve(type_)):
                 if isinstance(leaf, int):
                     self._bindings[leaf] = default
+
+
+def is_open_function(expr: Expr) -> bool:
+    """Whether this is like `λx.p(x)`, which could be a set or a function to entities."""
+    return isinstance(expr, Binder) and expr.symbol == "λ" and isinstance(expr.body, Call)
 
 
 def _differ(constants: Sequence[Declared]) -> bool:
