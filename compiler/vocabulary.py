@@ -35,7 +35,8 @@ def infer_forms(
                     terms[key] = infer_form(expr, signature, limits)
                 except Misspelt as error:
                     found[key] = error
-        for key in _mistaken_for_statements(terms) if turn == 2 else ():
+        for key, head in _mistaken_for_statements(terms).items() if turn == 2 else ():
+            signature.declare(head.name, head.type)
             turns[key] = 3
             del terms[key]
         found |= zip(terms, _declare(list(terms.values()), signature, objects), strict=True)
@@ -56,19 +57,19 @@ def _has_open_function(expr: Expr, signature: Signature) -> bool:
     )
 
 
-def _mistaken_for_statements(terms: Mapping[str, Term]) -> list[str]:
-    """Lone calls such as `twice(jump)`, whose function gives an entity inside another form."""
+def _mistaken_for_statements(terms: Mapping[str, Term]) -> dict[str, Const]:
+    """Lone calls such as `twice(jump)`, each with its function, which elsewhere gives an entity."""
     functions = {
-        (c.name, c.parameters) for t in terms.values() for c in constants(t) if c.result != "t"
+        (c.name, c.parameters): c for t in terms.values() for c in constants(t) if c.result != "t"
     }
-    return [
-        key
+    return {
+        key: functions[head.name, head.parameters]
         for key, term in terms.items()
         if isinstance(term, App)
         and isinstance(head := term.head, Const)
         and head.result == "t"
         and (head.name, head.parameters) in functions
-    ]
+    }
 
 
 def _declare(terms: list[Term], signature: Signature, objects: Collection[str]) -> list[Term]:
