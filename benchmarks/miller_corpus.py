@@ -74,7 +74,7 @@ def _words(text: str, grammar: lfdsl.Grammar, context: Context) -> Iterator[Word
     tokens = tokenise(text)
     found = [
         (start, end, entry)
-        for start, end, entries in grammar.decoder.matches(tokens, context)
+        for start, end, entries in grammar.decoder.look_up(tokens, context).matches
         for entry in entries
         if is_name(entry)
     ]

@@ -213,10 +213,3 @@ def declared_names(unit: Unit, statement: syntax.Statement, names: Sequence[Name
             message = f"`{name.text}` is not a declared constant"
             unit.error(statement, name.span, message, unit.suggest(name.text, families))
     return [name.text for name in names]
-
-
-def collect_model(unit: Unit) -> None:
-    for _, window in unit.each(syntax.Window):
-        unit.lexicon.window = window.turns
-    for _, node in unit.each(syntax.WeightLine):
-        unit.lexicon.weights.setdefault(node.row, {}).update(node.columns)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from attrs import Factory, define
 
 from lfdsl.compiler.schema import Schema
+from lfdsl.compiler.search_settings import EXACT, SearchSettings
 from lfdsl.logic.categories import Category, Slash
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, Var, constants, relabel, subterms
@@ -29,7 +30,7 @@ Calculation: TypeAlias = list[Any]
 
 
 class LexicalTemplate:
-    """A category and a meaning with holes, which many entries share.
+    """A category and a meaning with holes, which many entries share (Kwiatkowski et al. 2011).
 
     `term` takes one argument for each of `holes` and then has `type`. A coordinator's is ∧ or ∨.
     """
@@ -78,7 +79,7 @@ class Entry:
 
 
 class NamedTemplate(NamedTuple):
-    """One line of a source's template. Its shape's holes are its parameters."""
+    """One `template` line of a source. The holes of its lexical template are its parameters."""
 
     name: str
     template: LexicalTemplate
@@ -134,6 +135,8 @@ class Lexicon:
     token_rules: list[TokenRule] = Factory(list)
     numerals: list[str] = Factory(list)
     weights: Weights = Factory(dict)
+    scorers: frozenset[str] = frozenset()
+    search: SearchSettings = EXACT
     window: int = DEFAULT_WINDOW
     tests: list[list[TestTurn]] = Factory(list)
     schema: Schema = Factory(Schema)
@@ -165,7 +168,7 @@ def abstract(term: Term, taken: Sequence[Const]) -> Term:
 
 
 class TemplatePool:
-    """Factors meanings into a shape and its constants, with one object for each shape."""
+    """Factors meanings into a template and its constants, with one object for each template."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[Category, Type, str], LexicalTemplate] = {}
@@ -185,7 +188,7 @@ class TemplatePool:
 
 
 def is_content(constant: Const) -> bool:
-    """Whether a constant belongs to a word, and not to the shape of its meaning."""
+    """Whether a constant belongs to a word, and not to the template of its meaning."""
     return constant.kind in ("name", "capture") or (
         constant.kind == "literal" and constant.type != "t"
     )

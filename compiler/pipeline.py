@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lfdsl.compiler import bindings, declarations, domain, entries
 from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.model_statements import collect_model
 from lfdsl.compiler.token_rules import compile_token_rules
 from lfdsl.compiler.type_checking import Checker
 from lfdsl.compiler.usefulness import report_useless
@@ -20,7 +21,7 @@ DECLARATIONS = (
     domain.declare_conflicts,
     domain.declare_rewrites,
     domain.declare_roles,
-    declarations.collect_model,
+    collect_model,
     declare_forms,
     compile_token_rules,
 )

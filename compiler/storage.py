@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
+from lfdsl.compiler import migrations
 from lfdsl.compiler.codec import (
     MALFORMED,
     T,
@@ -32,15 +33,16 @@ from lfdsl.compiler.lexicon import (
     UnaryRule,
     Weights,
 )
-from lfdsl.compiler.schema import Schema, decode_schema, encode_schema
+from lfdsl.compiler.schema import decode_schema, encode_schema
+from lfdsl.compiler.search_settings import EXACT, SCORERS, SearchSettings, changed, stated
 from lfdsl.compiler.stored_entries import decode_entries, encode_entries
 from lfdsl.logic.categories import Slash
 from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
 
-VERSION = 2
-"""Every file of format 1 is also one of format 2."""
+VERSION = 3
+_OLDEST = 2
 MAGIC = b"lfdsl-lfc "
 
 
@@ -71,6 +73,8 @@ def dumps(lexicon: Lexicon) -> bytes:
         "token_rules": lexicon.token_rules,
         "numerals": lexicon.numerals,
         "weights": lexicon.weights,
+        "scorers": sorted(lexicon.scorers),
+        "search": stated(lexicon.search),
         "window": lexicon.window,
         "tests": [
             [[t.text, t.expected and encode_term(t.expected), _unplaced(t.place)] for t in test]
@@ -94,9 +98,12 @@ def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
     again = "compile or train it again"
     if not header:
         raise LfdslError(f"{name} is not a compiled grammar, or its start is damaged; {again}")
-    if int(header[1]) > VERSION:
+    version = int(header[1])
+    if version < _OLDEST:
+        raise LfdslError(f"{name} has format {version}, which no release wrote; {again}")
+    if version > VERSION:
         raise LfdslError(
-            f"{name} has format {int(header[1])}, and this lfdsl reads up to {VERSION}: "
+            f"{name} has format {version}, and this lfdsl reads up to {VERSION}: "
             "it was made by a newer lfdsl, so upgrade"
         )
     try:
@@ -106,12 +113,15 @@ def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
         )
         if limits and len(unpacked) > limits.source_bytes:
             raise too_large(f"{name}, once unpacked,", limits.source_bytes)
-        if not stream.eof or stream.unused_data or not int(header[1]):
+        if not stream.eof or stream.unused_data:
             raise ValueError
         data = json.loads(unpacked.decode())
         if b"\\u" in unpacked:
             json.dumps(data, ensure_ascii=False).encode()  # refuses half of a surrogate pair
-        return _decode(data)
+        lexicon = _decode(data)
+        if version == 2:
+            migrations.from_format_2(lexicon)
+        return lexicon
     except (zlib.error, *MALFORMED):
         raise LfdslError(f"{name} is damaged; {again}") from None
 
@@ -149,14 +159,23 @@ def _decode(data: Any) -> Lexicon:
         token_rules=[_token_rule(*rule) for rule in data["token_rules"]],
         numerals=list(map(str, data["numerals"])),
         weights=_weights(data["weights"]),
+        scorers=frozenset(SCORERS[SCORERS.index(name)] for name in data.get("scorers", ())),
+        search=_search(data.get("search", {})),
         window=expect(data["window"], int),
         tests=[[_test_turn(signature, *turn) for turn in test] for test in data["tests"]],
-        schema=decode_schema(data["schema"], signature) if "schema" in data else Schema(),
+        schema=decode_schema(data["schema"], signature),
     )
 
 
 def _unless_none(decode: Callable[[Any], T], data: Any) -> T | None:
     return None if data is None else decode(data)
+
+
+def _search(data: Any) -> SearchSettings:
+    settings = EXACT
+    for name, value in data.items():
+        settings = changed(settings, name, value)
+    return settings
 
 
 def _test_turn(signature: Signature, text: Any, expected: Any, place: Any) -> TestTurn:

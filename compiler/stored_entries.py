@@ -17,7 +17,7 @@ from lfdsl.logic.words import Capture
 
 _NUMBER = "literal", "i"
 _OWN_LITERALS = _NUMBER, ("literal", "string")
-"""Like a name, these are spelt by each entry. In format 1 they were part of its kind."""
+"""Like a name, these are spelt by each entry."""
 
 
 class _Kind(NamedTuple):

@@ -15,6 +15,7 @@ from lfdsl.compiler.lexicon import (
     category_type,
 )
 from lfdsl.compiler.schema import Binding, Piece, Schema
+from lfdsl.compiler.search_settings import SCORERS, stated
 from lfdsl.grammar.phrases import write_phrase
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.expressions import Binder
@@ -116,6 +117,10 @@ def _settings(lexicon: Lexicon) -> Iterator[str]:
         yield f"start {', '.join(map(str, lexicon.starts))}"
     if lexicon.families != DEFAULT_FAMILIES:
         yield f"rules {', '.join(name for name in FAMILIES if name in lexicon.families)}"
+    if lexicon.scorers:
+        yield f"scorer {', '.join(name for name in SCORERS if name in lexicon.scorers)}"
+    settings = stated(lexicon.search).items()
+    yield from _wrapped("search ", [k if v is None else f"{k} {v!r}" for k, v in settings])
     if lexicon.window != DEFAULT_WINDOW:
         yield f"window {lexicon.window}"
     for names in lexicon.conflicts:

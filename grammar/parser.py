@@ -131,6 +131,9 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
         c[0], read_phrases(c[1], c[1].start_pos, optional=True), c[2], c[3]
     ),
     "window": lambda c: syntax.Window(int(c[0])),
+    "scorers": lambda c: syntax.Scorers(c[0]),
+    "search": syntax.SearchLine,
+    "setting": lambda c: (c[0], None if c[1] is None else float(c[1])),
     "weights": lambda c: syntax.WeightLine(c[0].text, c[1:]),
     "table": lambda c: syntax.TableLine(c[0], c[1], c[2] or []),
     "bind_relation": lambda c: syntax.BindRelation(c[0], c[1:-1], *c[-1]),

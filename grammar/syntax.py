@@ -171,6 +171,16 @@ class Window:
 
 
 @define
+class Scorers:
+    names: list[Name]
+
+
+@define
+class SearchLine:
+    settings: list[tuple[Name, float | None]]
+
+
+@define
 class WeightLine:
     row: str
     columns: list[tuple[str, float]]
@@ -246,6 +256,8 @@ Node: TypeAlias = (
     | Numerals
     | TokenLine
     | Window
+    | Scorers
+    | SearchLine
     | WeightLine
     | TableLine
     | BindRelation

@@ -11,6 +11,7 @@ from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.api.grammars.recovery import Agenda, Recovery
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
+from lfdsl.runtime.model.features import SKIP
 from lfdsl.runtime.model.results import Reading, Result
 from lfdsl.workbench.display.figures import number
 
@@ -171,8 +172,7 @@ class Chat:
 
     def _missed(self, reading: Reading) -> list[str]:
         """The skipped words, but for those that a trained grammar has learned to pass over."""
-        model = self.grammar.decoder.model
-        usual = model.weights["skip"] if model.trained else {}
+        usual = self.grammar.lexicon.weights.get(SKIP.name, {})
         return [w for w in reading.skipped if usual.get(w.casefold(), _COSTLY) <= _COSTLY]
 
     def _shown(self, turn: Exchange) -> str:

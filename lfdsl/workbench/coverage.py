@@ -8,7 +8,6 @@ from lfdsl.api.grammars.loading import load
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.writing import write_entry
 from lfdsl.grammar.library import LIBRARY
-from lfdsl.runtime.model.results import entries_used
 
 
 def own_entries(grammar: Grammar, files: Sequence[str]) -> list[Entry]:
@@ -24,7 +23,7 @@ def own_entries(grammar: Grammar, files: Sequence[str]) -> list[Entry]:
 def unused_entries(entries: Sequence[Entry], outcomes: Iterable[TestOutcome]) -> list[Entry]:
     """Those of `entries` that are in the best reading of no test that passed."""
     readings = [o.result.readings[0] for o in outcomes if o.passed and o.result.readings]
-    used = {entry for reading in readings for entry in entries_used(reading.analysis)}
+    used = {entry for reading in readings for entry in reading.trace.entries()}
     # An entry that captures a token is used through a copy, which has the token's value.
     copies = {(entry.words, entry.template) for entry in used.difference(entries)}
     return [e for e in entries if e not in used and (e.words, e.template) not in copies]

@@ -9,10 +9,10 @@ from lfdsl.compiler.writing import entry_term, write_entry
 from lfdsl.logic.terms import Const, Term, constants
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime.corpus.differences import difference
-from lfdsl.runtime.decoding.oracle import propose, reach
+from lfdsl.runtime.decoding.oracle import oracle_reading
 from lfdsl.runtime.discourse.context import Context
-from lfdsl.runtime.model.results import Reading, Result, entries_used
-from lfdsl.runtime.model.weights import count
+from lfdsl.runtime.learning.proposals import propose
+from lfdsl.runtime.model.results import Reading, Result
 from lfdsl.workbench.display.figures import Heading, Note, Notes, Section, number, reading_blocks
 from lfdsl.workbench.explaining import Explanation
 
@@ -30,7 +30,7 @@ def why_not(grammar: Grammar, context: Context, result: Result, expected: Term) 
     if result.lf is not None:
         facts.append(Note("diff", str(difference(expected, result.lf))))
     blocks: list[Section]
-    if wanted := reach(grammar.decoder, result.text, context, expected):
+    if wanted := oracle_reading(grammar.decoder, result.text, context, expected):
         blocks = [Heading("The expected reading lost"), *reading_blocks(wanted)]
         if result.readings:
             facts += _comparison(grammar, result.readings[0], wanted)
@@ -43,9 +43,9 @@ def why_not(grammar: Grammar, context: Context, result: Result, expected: Term) 
 def _shares(grammar: Grammar, reading: Reading) -> dict[str, float]:
     """The score of each entry and feature of a reading. They add up to its score."""
     shares: dict[str, float] = defaultdict(float)
-    for entry in entries_used(reading.analysis):
+    for entry in reading.trace.entries():
         shares[write_entry(entry, grammar.lexicon.categories)] += entry.weight
-    features = count(reading.analysis.features(reading.search.lattice))
+    features = reading.trace.features()
     for (row, column), times in features.items():
         if weight := grammar.decoder.model.weight(row, column):
             shares[f"{row}: {column}"] += times * weight
@@ -84,7 +84,7 @@ def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term)
     if undeclared:
         yield Note("undeclared", _names(undeclared))
     tokens = tokenise(result.text)[: grammar.limits.tokens]
-    matches = decoder.lattice(tokens, context, decoder.cache)[1]
+    matches = decoder.look_up(tokens, context).matches
     terms = [entry_term(entry) for _, _, entries in matches for entry in entries]
     terms += [offer.term for offer in context.offers] + [rule.term for rule in lexicon.unary_rules]
     supplied = {constant for term in terms for constant in constants(term)}

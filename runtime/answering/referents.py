@@ -27,7 +27,6 @@ from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.results import Reading, Step
-from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
 
 _SEVERAL = "(one of several)"
 
@@ -72,16 +71,16 @@ def is_plural(reading: Reading) -> bool | None:
 
 
 def lacks_a_subject(reading: Reading, context: Context) -> bool:
-    """Whether a trained grammar made up what a first turn is about, as it can for any words.
+    """Whether a grammar with silence made up what a first turn is about, as it can for any words.
 
     It did if it skipped them all, or if its form has functions alone: no predicate, no value.
     """
-    lattice = reading.search.lattice
-    if context.offers or context.acts or not isinstance(lattice, SupertaggedLattice):
+    typed = reading.trace.typed()
+    if context.offers or context.acts or typed == len(reading.tokens):
         return False
     said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
     vague = all(c.parameters and c.result != "t" for c in said)
-    return vague or len(reading.skipped) == len(lattice.tokens) - 1
+    return vague or len(reading.skipped) == typed
 
 
 def one_of_several(reading: Reading, context: Context) -> tuple[Term, str] | None:

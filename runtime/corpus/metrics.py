@@ -9,10 +9,10 @@ from attrs import Factory, astuple, define
 
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.corpus.differences import Difference, difference
+from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import RowProblem, Transcript, Turn
 from lfdsl.runtime.decoding.decoder import Decoder
-from lfdsl.runtime.decoding.oracle import reach
-from lfdsl.runtime.discourse.antecedents import Offer
+from lfdsl.runtime.decoding.oracle import oracle_reading
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.results import Result
 
@@ -185,28 +185,24 @@ class _Attempt(NamedTuple):
 
 
 def _attempts(decoder: Decoder, transcript: Transcript, window: int) -> Iterator[_Attempt]:
-    context = gold = transcript.opening()
-    for turn in transcript.turns:
-        if turn.acts is not None:
-            context, gold = context.hearing(turn.acts), gold.hearing(turn.acts)
-            continue
+    own, gold = (Replay(transcript, decoder.masks, window) for _ in range(2))
+    for (_, turn), _ in zip(own, gold, strict=True):
         start = thread_time()
-        result = decoder.analyse(turn.text, context, 1)
+        result = decoder.analyse(turn.text, own.context, 1)
         seconds = thread_time() - start
         if turn.lf is not None:
-            same = [o.term for o in context.offers] == [o.term for o in gold.offers]
-            same = same and context.acts == gold.acts
-            ideal = result if same else decoder.analyse(turn.text, gold, 1)
-            yield _Attempt(turn, turn.lf, result, seconds, gold, ideal)
-            gold = gold.after(Offer(turn.lf, decoder.masks), window)
-        if result.lf is not None:
-            context = context.after(Offer(result.lf, decoder.masks), window)
+            same = [o.term for o in own.context.offers] == [o.term for o in gold.context.offers]
+            same = same and own.context.acts == gold.context.acts
+            ideal = result if same else decoder.analyse(turn.text, gold.context, 1)
+            yield _Attempt(turn, turn.lf, result, seconds, gold.context, ideal)
+        gold.take(turn.lf)
+        own.take(result.lf)
 
 
 def _cause(decoder: Decoder, attempt: _Attempt) -> str:
     ideal = attempt.in_gold_context
     if ideal.lf == attempt.label:
         return "context"
-    if reach(decoder, attempt.turn.text, attempt.gold, attempt.label):
+    if oracle_reading(decoder, attempt.turn.text, attempt.gold, attempt.label):
         return "ranking"
     return ideal.problem.kind if ideal.problem else "unreachable"

@@ -1,7 +1,7 @@
 """Dialogues with their forms read, and the turns in them as examples with a context."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from lfdsl.compiler.vocabulary import infer_forms
@@ -11,8 +11,7 @@ from lfdsl.grammar.source import Misspelt
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import Term
-from lfdsl.logic.types import Masks
-from lfdsl.runtime.discourse.antecedents import Offer, refers
+from lfdsl.runtime.discourse.antecedents import refers
 from lfdsl.runtime.discourse.context import Act, Context
 
 
@@ -45,16 +44,6 @@ class Transcript(NamedTuple):
 
     def opening(self) -> Context:
         return Context(self.today or datetime.date.today())
-
-    def labelled(self, masks: Masks, window: int) -> Iterator[tuple[Turn, Context]]:
-        """Each labelled turn, in the context of the labels before it."""
-        context = self.opening()
-        for turn in self.turns:
-            if turn.acts is not None:
-                context = context.hearing(turn.acts)
-            elif turn.lf is not None:
-                yield turn, context
-                context = context.after(Offer(turn.lf, masks), window)
 
 
 class RawFile(NamedTuple):

@@ -1,31 +1,36 @@
-"""Search that is steered toward a known form, with or without entries that do not exist yet."""
+"""Forced decoding: the decoder's search, held to the analyses that have a known form.
+
+Entries and constituents that could be no part of the form are left out, as in Cornell SPF, and the
+deletions from an earlier form follow from it.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from lfdsl.compiler.combining.tables import OutOfWork
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.decoding.covers import Packer, Supplier, covers
 from lfdsl.runtime.decoding.decoder import Decoder
+from lfdsl.runtime.decoding.supertags import Supertag, facts
 from lfdsl.runtime.decoding.targets import Target
 from lfdsl.runtime.discourse.analyses import Analysis, Best
 from lfdsl.runtime.discourse.antecedents import Offer
-from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.deletions import Part
 from lfdsl.runtime.discourse.resolution import Resolver
 from lfdsl.runtime.discourse.step_features import Stated
-from lfdsl.runtime.learning.genlex import Supertag, facts
-from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice, Scored, ScoredSpan
 from lfdsl.runtime.parsing.semantics import Sense
+from lfdsl.runtime.scoring.lexical import ScoredTurn
 
-MOST_COVERS = 30
-_WORK = 20_000
-_MOST_PARSES = 12
+_MOST_COVERS = 30
+_WORK, _PATIENCE = 20_000, 12
+"""The work and the parses allowed for one cover. Its chart is small, and most covers fail."""
 
 
 class Option(NamedTuple):
+    """An entry that a forced search may use on a span. It need not be in the lexicon."""
+
     start: int
     end: int
     score: float
@@ -33,10 +38,7 @@ class Option(NamedTuple):
     supertag: Supertag
 
 
-Scored: TypeAlias = list[tuple[float, Entry]]
-
-
-class _Reaching(Best):
+class _OnlyTheTarget(Best):
     def __init__(self, target: Target) -> None:
         super().__init__(1)
         self._form = target.form
@@ -46,47 +48,44 @@ class _Reaching(Best):
             super().add(analysis)
 
 
-class _Steered(Resolver):
-    """The deletions follow from the goal."""
+class _ForcedResolver(Resolver):
+    """Tries every antecedent, and keeps exactly those of its parts that the target has."""
 
-    target: Target
+    def __init__(self, free: Resolver, target: Target) -> None:
+        super().__init__(free.context, free.lexicon, free.semantics, free.rivals, free.cues)
+        self.most_antecedents = None
+        self._statements = target.statements
 
     def judge(self, stated: Stated, offer: Offer, part: Part) -> tuple[float, float]:
         keep, drop = super().judge(stated, offer, part)
-        if part.key not in self.target.statements:
+        if part.key not in self._statements:
             return NEVER, drop
         return keep, drop if part.key in stated.keys else NEVER
 
 
-def target_in(decoder: Decoder, lattice: Lattice, context: Context, form: Term) -> Target:
-    offers = [source.offer for source in decoder.resolver(lattice, context).sources(None)]
-    matches = decoder.matches(lattice.tokens, context) if offers else []
+def target_in(decoder: Decoder, turn: ScoredTurn, form: Term) -> Target:
+    """What a turn's words must supply to reach `form`, in its context."""
+    offers = [earlier.offer for earlier in decoder.resolver(turn).sources(None)]
+    matches = turn.utterance.matches if offers else []
     return Target(form, offers, {c for _, _, found in matches for e in found for c in e.constants})
 
 
 class ForcedDecoder:
-    """The searches for one goal in one turn."""
+    """The searches for one target in one turn."""
 
-    def __init__(
-        self, decoder: Decoder, lattice: Lattice, context: Context, target: Target
-    ) -> None:
+    def __init__(self, decoder: Decoder, turn: ScoredTurn, target: Target) -> None:
         self.decoder = decoder
-        self.lattice = lattice
-        self.context = context
+        self.turn = turn
         self.target = target
         self.packer = Packer(target.needed, target.allowed)
-        cues = decoder.cues(lattice)
-        self._resolver = _Steered(context, decoder.lexicon, decoder.semantics, decoder.rivals, cues)
-        self._resolver.target, self._resolver.most_antecedents = target, None
+        self._resolver = _ForcedResolver(decoder.resolver(turn), target)
         self._verdicts: dict[Sense, bool] = {}
 
     def fits(self, supertag: Supertag) -> bool:
-        """Whether a piece could be part of the goal."""
+        """Whether a supertag could be part of the target."""
         allowed = self.target.allowed
-        return (
-            all(n <= allowed.get(k, 0) for k, n in supertag.counts)
-            and supertag.facts <= self.target.facts
-        )
+        few_enough = all(n <= allowed.get(k, 0) for k, n in supertag.counts)
+        return few_enough and supertag.facts <= self.target.facts
 
     def _accept(self, sense: Sense) -> bool:
         verdict = self._verdicts.get(sense)
@@ -95,23 +94,15 @@ class ForcedDecoder:
         return verdict
 
     def parse(
-        self, arcs: Iterable[tuple[int, int, Scored]], skips: Sequence[float], work: int, most: int
+        self, spans: Iterable[ScoredSpan], skips: Sequence[float], work: int, patience: int
     ) -> Analysis | None:
-        """The best analysis with the goal's form among the first `most` parses of these arcs."""
-        decoder, tables = self.decoder, self.decoder.tables
-        choices = [(start, end, Choices(scored, tables)) for start, end, scored in arcs]
-        forest = decoder.forest(Lattice(self.lattice.tokens, choices, skips), tables, self.context)
-        forest.accept, forest.chart.work = self._accept, work
-        best = _Reaching(self.target)
-        try:
-            forest.chart.fill()
-            for parse in islice(forest.parses(), most):
-                self._resolver.resolve(parse, best)
-                if best.floor > NEVER:
-                    break
-        except OutOfWork:
-            pass
-        return next(iter(best.ranked()), None)
+        """The first analysis with the target's form, among the best `patience` parses."""
+        decoder, tables, utterance = self.decoder, self.decoder.tables, self.turn.utterance
+        arcs = [(start, end, Choices(scored, tables)) for start, end, scored in spans]
+        lattice, best = Lattice(utterance.tokens, arcs, skips), _OnlyTheTarget(self.target)
+        forest = decoder.forest(lattice, tables, utterance.context, work, self._accept)
+        decoder.search(forest, self._resolver, best, patience)
+        return decoder.rescore(best.ranked()[0]) if best else None
 
     def cover(self, options: Iterable[Option], skips: Sequence[float]) -> Analysis | None:
         """Choose which words supply which constants, and only then try to combine them.
@@ -129,12 +120,12 @@ class ForcedDecoder:
         ]
         fillers = [span for span in spans if not span.packed]
         found = covers([span for span in spans if span.packed], len(skips), self.packer)
-        for chosen in islice(found, MOST_COVERS):
+        for chosen in islice(found, _MOST_COVERS):
             left = list(skips)
             for span in chosen:
                 left[span.start : span.end] = [NEVER] * (span.end - span.start)
             chosen += [span for span in fillers if NEVER not in left[span.start : span.end]]
             arcs = [(span.start, span.end, span.value) for span in chosen]
-            if analysis := self.parse(arcs, left, _WORK, _MOST_PARSES):
+            if analysis := self.parse(arcs, left, _WORK, _PATIENCE):
                 return analysis
         return None

@@ -15,15 +15,15 @@ from lfdsl.logic.terms import (
     join,
     subterms,
 )
+from lfdsl.runtime.decoding.supertags import facts, tally
 from lfdsl.runtime.discourse.antecedents import Offer
 from lfdsl.runtime.discourse.deletions import as_statement
-from lfdsl.runtime.learning.genlex import facts, tally
 
 SOME_ENTITY = Const("e", "e", "reference")
 
 
 class Target:
-    """`needed` counts what the words must supply, and `allowed` the most that they may."""
+    """A form to be reached. `needed` counts what the words must supply, `allowed` what they may."""
 
     def __init__(self, form: Term, offers: Sequence[Offer], named: Collection[Term]) -> None:
         """`named` are the constants that the turn's words have entries for."""
@@ -47,6 +47,10 @@ def statements(term: Term) -> set[str]:
         for part in subterms(term)
         if isinstance(part, App) and isinstance(part.head, Const) and part.head.result == "t"
     }
+
+
+def has_binder(term: Term) -> bool:
+    return any(isinstance(part, Lam) for part in subterms(term))
 
 
 def _residue(form: Term, offer: Offer, named: Collection[Term]) -> tuple[Term, Counter[str]]:
@@ -74,7 +78,7 @@ def _without(term: Term, known: set[str] | None) -> Term:
     for part in conjuncts(term.body):
         head = part.head if isinstance(part, App) else part
         single = part.free.bit_count() == 1 and isinstance(head, Const) and head.result == "t"
-        if not single or ("λ" in part.key if known is None else as_statement(part) not in known):
+        if not single or (has_binder(part) if known is None else as_statement(part) not in known):
             kept.append(_without(part, known))
     return Lam(term.type, join(AND, kept))
 

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lfdsl.compiler.combining.rule_index import Rule
-from lfdsl.compiler.combining.tables import rule_columns
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.discourse.antecedents import Antecedent
 from lfdsl.runtime.discourse.deletions import decisions
 from lfdsl.runtime.discourse.step_features import EarlierTurn, Stated
-from lfdsl.runtime.model.weights import FeatureBlock
+from lfdsl.runtime.model.features import FeatureBlock
 from lfdsl.runtime.parsing.chart import Leaf
 from lfdsl.runtime.parsing.kbest import Item, Parse
-from lfdsl.runtime.parsing.lattice import NEVER, Lattice
+from lfdsl.runtime.parsing.lattice import NEVER
 
 
 class Move(NamedTuple):
@@ -60,22 +58,6 @@ class Analysis(NamedTuple):
                 positions += range(item.how.end, item.end)
         return positions
 
-    def features(self, lattice: Lattice) -> list[FeatureBlock]:
-        """Every feature but the entries themselves."""
-        blocks = list(self.notes)
-        for item in self.items():
-            how: Rule | Leaf | None = item.how
-            if isinstance(how, Leaf):
-                blocks += lattice.entry_features(item.start, how.end, how.entry)
-            while isinstance(how, Rule):
-                blocks.append((("rule",), rule_columns(how.name)))
-                how = how.before
-        for position in self.skipped():
-            blocks += lattice.skip_features(position)
-        for move in self.moves:
-            blocks += move.features()
-        return blocks
-
 
 class Best:
     """The best few analyses with distinct forms, and none more than `margin` behind the first.
@@ -89,6 +71,9 @@ class Best:
         self.floor = NEVER
         """What an analysis must beat to get in."""
         self._kept: dict[Term, Analysis] = {}
+
+    def __len__(self) -> int:
+        return len(self._kept)
 
     def add(self, analysis: Analysis) -> None:
         known = self._kept.get(analysis.term)

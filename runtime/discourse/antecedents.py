@@ -1,5 +1,6 @@
 """What an earlier form offers to later turns: its entities, its sets and its elaboration sites."""
 
+import datetime
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
@@ -21,10 +22,7 @@ from lfdsl.logic.terms import (
 )
 from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.discourse.deletions import DeletionTree, as_statement, labels, plant
-from lfdsl.runtime.scoring.form_features import outline, top
-
-_PLACEHOLDER = "r'"
-"""How a placeholder's key starts."""
+from lfdsl.runtime.model.outlines import outline, top
 
 Path: TypeAlias = tuple[int, ...]
 """The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
@@ -125,14 +123,12 @@ def replace(term: Term, path: Path, new: Term) -> Term:
 
 
 def refers(term: Term) -> bool:
-    """Whether a term has a placeholder. Most are cleared by their keys alone."""
-    return _PLACEHOLDER in term.key and any(references(term))
+    """Whether a term has a placeholder."""
+    return any(constant.kind == "reference" for constant in constants(term))
 
 
 def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:
     """Each placeholder, with the subterm that it heads and the way to that."""
-    if _PLACEHOLDER not in term.key:
-        return
     for part, path in _walk(term):
         head = part.head if isinstance(part, App) else part
         if isinstance(head, Const) and head.kind == "reference":
@@ -162,6 +158,12 @@ class Offer:
     @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(constant.name for constant in constants(self.term))
+
+    @cached_property
+    def date(self) -> datetime.date | None:
+        """The last date in the form."""
+        values = [constant.value for constant in constants(self.term) if constant.type == "date"]
+        return next((value for value in reversed(values) if isinstance(value, datetime.date)), None)
 
     @cached_property
     def places(self) -> dict[Term, str]:

@@ -80,12 +80,8 @@ class Context(NamedTuple):
 
     def dates(self) -> dict[str, datetime.date]:
         """The dates that token rules count from."""
-        for offer in self.offers:
-            if ":date" in offer.term.key:
-                for constant in reversed(constants(offer.term)):
-                    if isinstance(value := constant.value, datetime.date):
-                        return {"today": self.today, "last": value}
-        return {"today": self.today, "last": self.today}
+        last = next((offer.date for offer in self.offers if offer.date), self.today)
+        return {"today": self.today, "last": last}
 
 
 _MOST_ACTS = 100

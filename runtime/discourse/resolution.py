@@ -1,4 +1,5 @@
-"""The steps after parsing: resolve each reference, then perhaps elaborate an earlier form."""
+"""The steps after parsing (Zettlemoyer and Collins 2009): resolve each reference, then perhaps
+elaborate an earlier form."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,17 +21,18 @@ from lfdsl.runtime.discourse.antecedents import (
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.deletions import Part, best_deletions, prune
 from lfdsl.runtime.discourse.step_features import Cues, EarlierTurn, Stated
-from lfdsl.runtime.discourse.variants import ANYTHING, accepted, rewritten
+from lfdsl.runtime.discourse.variants import ANYTHING, accepted, has_empty_set, rewritten
 from lfdsl.runtime.model.constraints import demanded
+from lfdsl.runtime.model.features import STEP
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lattice import NEVER
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
 
 _STEP_WORK = 30
-_MOST_ANTECEDENTS = 3
-"""How many antecedents a trained model searches deletions in, for each step."""
 _REWRITE_REACH = 4
+"""How many turns back a rewrite that no word asks for is tried."""
 _LEAST_BEAM = 4
+"""In a beam search, at least this many resolutions of one reference go on to the next."""
 
 
 def conflicts(lexicon: Lexicon) -> dict[str, set[str]]:
@@ -58,10 +60,11 @@ class Resolver:
         self.rivals = rivals
         self.cues = cues
         self.model = cues.model
-        self.work = 0
+        self._work = 0
         self.gain = -NEVER if lexicon.weights else 0.0
         """The most that a step could add to a score."""
-        self.most_antecedents = _MOST_ANTECEDENTS if self.model.trained else None
+        self.most_antecedents = lexicon.search.antecedents or None
+        self._beam = min(lexicon.search.beam, _LEAST_BEAM)
         self._sources: dict[str | None, list[EarlierTurn]] = {}
 
     def sources(self, variant: str | None) -> list[EarlierTurn]:
@@ -73,7 +76,7 @@ class Resolver:
     def _find_sources(self, variant: str | None) -> list[EarlierTurn]:
         context, lexicon, masks = self.context, self.lexicon, self.semantics.masks
         if variant is None:
-            names = ["", CONFIRMED, *lexicon.rewrites] if self.model.trained else [""]
+            names = ["", CONFIRMED, *lexicon.rewrites] if self.cues.used else [""]
             found = [source for name in names for source in self.sources(name)]
             return [s for s in found if s.distance <= _REWRITE_REACH or not s.offer.variant]
         if not variant:
@@ -87,7 +90,7 @@ class Resolver:
         if variant not in lexicon.rewrites:
             last = context.offers[0].term if context.offers else self._blank()
             proposal = accepted(last, context.properties())
-            if proposal is None or (self.model.trained and not proposal[1]):
+            if proposal is None or (self.cues.used and not proposal[1]):
                 return []
             return [EarlierTurn(1, Offer(proposal[0], masks, (), CONFIRMED, proposal[1]))]
         found = []
@@ -103,11 +106,12 @@ class Resolver:
         """What a request is before anything is said of it."""
         return Lam("e", join(AND, [App(p, (Var(0),)) for p in demanded(self.lexicon)]))
 
-    def resolve(self, parse: Parse, best: Best) -> None:
-        """Add the analyses of a parse to `best`."""
+    def resolve(self, parse: Parse, best: Best) -> int:
+        """Add the analyses of a parse to `best`, and say how much work that took."""
+        self._work = 0
         beam = [Analysis(parse.score, parse.term, parse)]
         while any(refers(analysis.term) for analysis in beam):
-            resolved = Best(max(best.size, _LEAST_BEAM * self.model.trained), best.margin)
+            resolved = Best(max(best.size, self._beam), best.margin)
             for analysis in beam:
                 if found := next(references(analysis.term), None):
                     self._refer("reference", analysis, *found, resolved)
@@ -118,7 +122,7 @@ class Resolver:
             follows = "ellipsis" in self.lexicon.families
             answers = follows and bool(self.context.acts) and self._answer(analysis, best)
             if not parse.fragment and self._is_whole(analysis.term):
-                unanswered = (("step",), ("no answer",))
+                unanswered = STEP.block(("no answer",))
                 score = analysis.score + (self.model.score([unanswered]) if answers else 0.0)
                 best.add(
                     analysis._replace(score=score, notes=(unanswered,)) if answers else analysis
@@ -130,10 +134,11 @@ class Resolver:
                 self._elaborate(kind, analysis, self.sources(None), best)
             if not parse.fragment and not analysis.moves:
                 self._inherit(analysis, best)
+        return self._work
 
     def _is_whole(self, term: Term) -> bool:
-        """A set of which nothing is said is one that a trained grammar's silence left open."""
-        return ANYTHING.key not in term.key if self.model.trained else term != ANYTHING
+        """A set of which nothing is said is no request. Silence can leave one open at any depth."""
+        return not has_empty_set(term) if self.lexicon.search.silence else term != ANYTHING
 
     def _answer(self, analysis: Analysis, best: Best) -> bool:
         """Take a bare value as what the system asked for. Says whether it could be."""
@@ -151,7 +156,7 @@ class Resolver:
         return answers
 
     def _hopeless(self, kind: str, analysis: Analysis, best: Best) -> bool:
-        return analysis.score + self.model.weight("step", kind) + self.gain <= best.floor
+        return analysis.score + self.model.weight(STEP.name, kind) + self.gain <= best.floor
 
     def _inherit(self, analysis: Analysis, best: Best) -> None:
         """The third referential shift. Taken here, it need not multiply the chart's items."""
@@ -218,11 +223,11 @@ class Resolver:
         """Score each antecedent with its best deletions, and build the forms that could win."""
         scored = [(self.cues.score(stated.step_features(kind, *pair)), *pair) for pair in found]
         scored.sort(key=lambda option: -option[0])
-        self.work += len(scored)
+        self._work += len(scored)
         for score, source, antecedent in scored[: self.most_antecedents]:
             if analysis.score + score + self.gain <= best.floor:
                 break
-            self.work += _STEP_WORK + (len(antecedent.term.key) >> 2)
+            self._work += _STEP_WORK + (len(antecedent.term.key) >> 2)
             judge = partial(self.judge, stated, source.offer)
             option = best_deletions(antecedent.tree, judge, bool(stated.labels))
             if option is None or analysis.score + score + option[0] <= best.floor:

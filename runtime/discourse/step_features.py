@@ -6,8 +6,31 @@ from typing import NamedTuple
 from lfdsl.logic.terms import Term, conjuncts
 from lfdsl.runtime.discourse.antecedents import Antecedent, Offer
 from lfdsl.runtime.discourse.deletions import Part, as_statement, labels, predicate
-from lfdsl.runtime.model.weights import FeatureBlock, Model
-from lfdsl.runtime.scoring.form_features import top
+from lfdsl.runtime.model.features import (
+    ANTECEDENT,
+    COPY,
+    DELETE_FOR,
+    DISTANCE,
+    DROP,
+    DROP_IN,
+    DROP_WHEN,
+    KEEP,
+    OVERLAP,
+    RECALL,
+    RECALL_FOR,
+    RECALL_WHEN,
+    STEP,
+    STEP_FROM,
+    STEP_STATING,
+    STEP_TO,
+    STEP_WHEN,
+    FeatureBlock,
+)
+from lfdsl.runtime.model.outlines import top
+from lfdsl.runtime.model.weights import Model
+
+_STRONG, _STRONGEST = 2, 3
+"""The values of features that each stand against many rows of words, and so must learn faster."""
 
 
 class EarlierTurn(NamedTuple):
@@ -20,7 +43,7 @@ class EarlierTurn(NamedTuple):
 
 
 class Cues:
-    """The words of a turn and the system's last acts, as rows. Only a trained model has any."""
+    """The words of a turn and the system's last acts, as rows, where the scorer `cues` is on."""
 
     def __init__(
         self,
@@ -29,26 +52,28 @@ class Cues:
         acts: Sequence[str] = (),
         hinted: Set[str] = frozenset(),
     ) -> None:
+        self.used = bool(words or acts)
         self.hinted = hinted
         self.model = model
         both = [*words, *acts]
-        self.stepping = [f"step when {cue}" for cue in both]
-        self.dropping = [f"drop when {cue}" for cue in both]
-        self.recalling = [f"recall when {word}" for word in words]
+        self.stepping = STEP_WHEN.rows(both)
+        self.dropping = DROP_WHEN.rows(both)
+        self.recalling = RECALL_WHEN.rows(words)
         self._known: dict[tuple[int, str], float] = {}
 
     def score(self, blocks: Sequence[FeatureBlock]) -> float:
         """As `Model.score`, but each column is summed over our rows only once."""
         total, known, plain = 0.0, self._known, []
-        for rows, columns in blocks:
+        for block in blocks:
+            rows, columns, value = block
             if rows is self.stepping or rows is self.dropping or rows is self.recalling:
                 for column in columns if rows else ():
                     key = id(rows), column
                     if key not in known:
-                        known[key] = self.model.score([(rows, (column,))])
-                    total += known[key]
+                        known[key] = self.model.score([(rows, (column,), 1)])
+                    total += value * known[key]
             elif columns:
-                plain.append((rows, columns))
+                plain.append(block)
         return total + self.model.score(plain)
 
 
@@ -67,69 +92,79 @@ class Stated:
         self.keys = {as_statement(part) for part in conjuncts(scope)}
         self.cues = cues
         self._rivals = {name for p in self.labels for name in conflicts.get(predicate(p), ())}
-        self._deleting = [f"delete for {label}" for label in self.labels]
-        self._top = top(form) if cues.model.trained else ""
-        self._stating = [f"step stating {label}" for label in self.labels]
-        self._stating += [f"step stating {min(len(self.labels), 5)} things", f"step to {self._top}"]
-        self._recalling = [f"recall for {label}" for label in (*self.labels, self._top)]
+        self._deleting = DELETE_FOR.rows(self.labels)
+        self._top = top(form) if cues.used else ""
+        self._stating = STEP_STATING.rows([*self.labels, f"{min(len(self.labels), 5)} things"])
+        self._stating.append(STEP_TO.row(self._top))
+        self._recalling = RECALL_FOR.rows((*self.labels, self._top))
         self._judged: dict[object, tuple[float, float]] = {}
 
     def step_features(
         self, kind: str, source: EarlierTurn, antecedent: Antecedent
     ) -> list[FeatureBlock]:
-        distance, offer, lost = source
-        blocks: list[FeatureBlock] = [
-            (("step",), (kind, offer.variant) if offer.variant else (kind,)),
-            (("distance",), (str(distance), *["each turn"] * (distance - 1))),
-            (("antecedent",), antecedent.rank),
+        """The features of taking an antecedent, whatever is then deleted from it."""
+        distance, offer, _ = source
+        blocks = [
+            STEP.block((kind, offer.variant) if offer.variant else (kind,)),
+            DISTANCE.block((str(distance),)),
+            ANTECEDENT.block(antecedent.rank),
         ]
-        if self._top:
-            ways = [kind, offer.variant or "as it was", *["further back"] * (distance > 1)]
-            said, keys = antecedent.said
-            again = [q for q, key in zip(said, keys, strict=True) if key in self.keys]
-            changed = sum(q in self.labels for q in said) - len(again)
-            new = len(self.labels) - changed - len(again)
-            overlap = [
-                f"{min(changed, 3)} changed",
-                f"{min(changed, 3)} changed, {min(new, 2)} new",
-            ]
-            blocks += [
-                (self.cues.stepping, ways),
-                (self._stating, ways),
-                ((f"{kind} from {offer.top}",), (self._top,)),
-                (("overlap", f"overlap {ways[1]}"), overlap + [f"{q} again" for q in again]),
-                (self._recalling, said),
-            ]
-            hinted = self.cues.hinted
-            recalled = [f"{kind} echo"] * min(len(hinted & offer.names), 3)
-            recalled += ["lost echo"] * 2 * min(len(hinted & lost), 2)
-            if antecedent.site is None:
-                recalled += [f"from {offer.places.get(antecedent.term, 'the top')}"] * 2
-                recalled += ["a name" if said[0][0] == ":" else "a description"] * 3
-            blocks.append((("recall",), recalled))
-            if distance > 1:
-                blocks.append((self.cues.recalling, (offer.top, *said)))
+        if distance > 1:
+            blocks.append(DISTANCE.block(("each turn",), distance - 1))
+        return blocks + self._cued_features(kind, source, antecedent) if self.cues.used else blocks
+
+    def _cued_features(
+        self, kind: str, source: EarlierTurn, antecedent: Antecedent
+    ) -> list[FeatureBlock]:
+        """How the turn's words, and what it states, bear on a step."""
+        distance, offer, lost = source
+        ways = [kind, offer.variant or "as it was", *["further back"] * (distance > 1)]
+        said, keys = antecedent.said
+        again = [q for q, key in zip(said, keys, strict=True) if key in self.keys]
+        changed = sum(q in self.labels for q in said) - len(again)
+        new = len(self.labels) - changed - len(again)
+        overlap = [f"{min(changed, 3)} changed", f"{min(changed, 3)} changed, {min(new, 2)} new"]
+        blocks: list[FeatureBlock] = [
+            (self.cues.stepping, ways, 1),
+            (self._stating, ways, 1),
+            ((STEP_FROM[kind].row(offer.top),), (self._top,), 1),
+            ((OVERLAP.name, OVERLAP.row(ways[1])), overlap + [f"{q} again" for q in again], 1),
+            (self._recalling, said, 1),
+        ]
+        # An echo is a constant that the turn's words hint at, and that the earlier form has.
+        if echoes := len(self.cues.hinted & offer.names):
+            blocks.append(RECALL.block((f"{kind} echo",), min(echoes, 3)))
+        if echoes := len(self.cues.hinted & lost):
+            blocks.append(RECALL.block(("lost echo",), _STRONG * min(echoes, 2)))
+        if antecedent.site is None:
+            place = offer.places.get(antecedent.term, "the top")
+            blocks.append(RECALL.block((f"from {place}",), _STRONG))
+            sort = "a name" if said[0][0] == ":" else "a description"
+            blocks.append(RECALL.block((sort,), _STRONGEST))
+        if distance > 1:
+            blocks.append((self.cues.recalling, (offer.top, *said), 1))
         return blocks
 
     def part_features(self, part: Part, dropped: bool, offer: Offer) -> Sequence[FeatureBlock]:
+        """The features of keeping, or of dropping, one part of an antecedent."""
         act = offer.marks.get(part.key)
         if part.own and part.key in self.keys:  # said again, so it stays either way
-            return [(("drop",), ("any",))] if dropped else []
+            return [DROP.block(("any",))] if dropped else []
         if dropped and act:
             proposed = (act, *[f"{act} {label}" for label in part.labels])
-            return [(("drop",), ("any", *proposed)), (self.cues.dropping, proposed)]
+            return [DROP.block(("any", *proposed)), (self.cues.dropping, proposed, 1)]
         if dropped:
-            blocks = [(("drop",), ("any",)), (self._deleting, part.labels)]
+            blocks = [DROP.block(("any",)), (self._deleting, part.labels, 1)]
             if offer.variant:
-                blocks.append(((f"drop in {offer.variant}",) * 2, part.labels))
+                blocks.append(((DROP_IN.row(offer.variant),), part.labels, _STRONG))
             named = ("a thing named",) * self._is_hinted(part)
-            return [*blocks, (("drop",), named), (self.cues.dropping, part.labels + named)]
+            return [*blocks, DROP.block(named), (self.cues.dropping, part.labels + named, 1)]
         clashes = []
         if part.own and any(label in self.labels for label in part.labels):
             clashes.append("same")
         if part.own and any(predicate(label) in self._rivals for label in part.labels):
             clashes.append("conflict")
-        return [(("copy",), [q for q in part.labels if q not in self.labels]), (("keep",), clashes)]
+        return [COPY.block([q for q in part.labels if q not in self.labels]), KEEP.block(clashes)]
 
     def _is_hinted(self, part: Part) -> bool:
         hinted = self.cues.hinted

@@ -12,6 +12,20 @@ from lfdsl.runtime.discourse.deletions import labels, predicate
 ANYTHING = Lam("e", TRUE)
 
 
+def has_empty_set(term: Term) -> bool:
+    """Whether `ANYTHING`, the set of which nothing is said, is a part of `term`."""
+    stack = [term]
+    while stack:
+        term = stack.pop()
+        if type(term) is App:
+            stack += term.args
+        elif type(term) is Lam:
+            if term.key == ANYTHING.key:
+                return True
+            stack.append(term.body)
+    return False
+
+
 def rewritten(term: Term, renamings: Mapping[str, str], signature: Signature) -> Term:
     """`term` with its predicates renamed. A conjunct about one renamed to nothing is dropped."""
     if isinstance(term, Lam):

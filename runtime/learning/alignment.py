@@ -1,4 +1,5 @@
-"""Which words go with which constants, from their occurring together: IBM Model 1, both ways."""
+"""Which words go with which constants, from their occurring together: IBM Model 1 (Brown et al.
+1993), run both ways."""
 
 import math
 import re

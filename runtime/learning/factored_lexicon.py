@@ -1,8 +1,8 @@
-"""The lexicon while it grows. It is factored: what one word shows, words like it can use.
+"""The factored lexicon (Kwiatkowski et al. 2011): what one word shows, words like it can use.
 
 A *role* is a meaning found for a name, such as `λx.from(x,boston:ci)`, which every name of that
-sort then gets. A *lexeme* is a word with its constants; it gets every shape that has been used a
-few times with constants of those types.
+sort then gets. A *lexeme* is a word with its constants; it gets every lexical template that
+has been used a few times with constants of those types.
 """
 
 from collections import Counter
@@ -13,32 +13,41 @@ from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import Type
 from lfdsl.logic.words import Capture
+from lfdsl.runtime.decoding.supertags import Supertag
 from lfdsl.runtime.learning.frequencies import Frequencies
-from lfdsl.runtime.learning.genlex import Genlex, Supertag
-from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, is_name
-
-ESTABLISHED = 3
-"""How often a shape must be used before other lexemes get it."""
+from lfdsl.runtime.learning.genlex import Genlex
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
+from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, captures, is_name
 
 Lexeme = tuple[str, tuple[Const, ...]]
 Role = tuple[LexicalTemplate, tuple[Const | None, ...]]
-"""A shape and its constants, with None in the name's place."""
+"""A template and its constants, with None in the name's place."""
 
 _CLASS_SORTS = {"digits": "i", "number": "i", "ordinal": "i", "date": "date", "time": "time"}
 
 
 class FactoredLexicon:
-    def __init__(self, entries: Iterable[Entry], lookup: Lookup, genlex: Genlex, learned: bool):
+    def __init__(
+        self,
+        entries: Iterable[Entry],
+        lookup: Lookup,
+        genlex: Genlex,
+        hyper: Hyperparameters,
+        *,
+        learned: bool,
+        sharing: bool,
+    ) -> None:
         """`lookup` starts empty. `learned` says that the entries come from earlier training."""
         self.lookup = lookup
         self.genlex = genlex
-        self.sharing = True
+        self.sharing = sharing
+        self._hyper = hyper
         self._frequencies: Frequencies | None = None
         self.entries: dict[tuple[str, Supertag], Entry] = {}
         self.uses: Counter[object] = Counter()
-        """How often each shape, and each word with each piece, has been part of a right reading."""
+        """How often each template, and each word with each supertag, was in a right reading."""
         self.learned: Counter[tuple[Entry, bool]] = Counter()
-        """What `learn` has been given lately, which is enough to teach another inventory."""
+        """What `learn` has been given lately, which is enough to teach another lexicon."""
         self._names: dict[Type, list[Entry]] = {}
         self._named: set[tuple[str, Const]] = set()
         self._roles: dict[Type, dict[Role, None]] = {}
@@ -53,7 +62,7 @@ class FactoredLexicon:
                 self._add_role(genlex.of(entry))
 
     def __getstate__(self) -> dict[str, Any]:
-        """The lookup belongs to an engine, which stays behind. See `fill`."""
+        """The lookup belongs to a decoder, which stays behind. See `fill`."""
         return {name: value for name, value in vars(self).items() if name != "lookup"}
 
     def fill(self, lookup: Lookup) -> None:
@@ -63,7 +72,7 @@ class FactoredLexicon:
             lookup.add(entry)
 
     def own(self, entry: Entry) -> Entry | None:
-        """The inventory's entry for the same words and meaning."""
+        """The lexicon's own entry for the same words and meaning."""
         return self.entries.get((entry.words, self.genlex.of(entry)))
 
     def add(self, entry: Entry) -> None:
@@ -112,11 +121,11 @@ class FactoredLexicon:
         self.uses[supertag.template] += times
         self.uses[entry.words, supertag] += times
         if on_name:
-            if "{" not in entry.words and (entry.words, supertag.name) in self._named:
+            if not captures(entry.words) and (entry.words, supertag.name) in self._named:
                 self.add(entry)
             self._add_role(supertag)
             return
-        if "{" in entry.words:
+        if captures(entry.words):
             return
         self.add(entry)
         if self.sharing and supertag.constants and not supertag.name and entry.words != SILENCE:
@@ -135,7 +144,7 @@ class FactoredLexicon:
                 self.add(Entry(words, template, supertag.constants))
         if (
             supertag.template not in templates
-            and self.uses[supertag.template, types] >= ESTABLISHED
+            and self.uses[supertag.template, types] >= self._hyper.established
         ):
             templates[supertag.template] = None
             for other, taken in lexemes:

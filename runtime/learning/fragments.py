@@ -30,6 +30,7 @@ from lfdsl.logic.terms import (
     type_of,
 )
 from lfdsl.logic.types import SET, Type, function, simple
+from lfdsl.runtime.decoding.targets import has_binder
 from lfdsl.runtime.discourse.antecedents import sites
 
 NOUN, NAME = Atom("N"), Atom("NP")
@@ -101,7 +102,7 @@ def _sharing_a_name(conjunction: App) -> Iterator[tuple[Category, Term]]:
 
 
 def _one_name(term: Term) -> bool:
-    return "λ" not in term.key and len({c for c in constants(term) if not c.parameters}) == 1
+    return not has_binder(term) and len({c for c in constants(term) if not c.parameters}) == 1
 
 
 def _takes_two_values(term: Term) -> bool:
@@ -174,7 +175,7 @@ class _Cutter:
             rest = self.scope(join(OR, term.args[1:]))
             return self._each(OR, [self.kept(term.args[0]), rest])
         options = self._each(term.head, [self.argument(arg) for arg in term.args])
-        simple_ = term.head is NOT and "λ" not in term.key and len(conjuncts(term.args[0])) == 1
+        simple_ = term.head is NOT and not has_binder(term) and len(conjuncts(term.args[0])) == 1
         return options + [term] * simple_  # "no experience", "not ibm"
 
     def _each(self, head: Term, options: list[list[Term]]) -> list[Term]:

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.parsing.lookup import Match
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
+from lfdsl.runtime.parsing.lookup import Match, captures
 
 _DOUBT = 3
-UNSEEN = 0.05
-"""The count that an entry gets for free. One that the source has gets more."""
+"""The power to which the doubt in a guessed name is raised."""
 
 
 class Frequencies:
     """Names of one sort pool their counts for each role, so that a rare name acts like the rest."""
 
-    def __init__(self) -> None:
+    def __init__(self, hyper: Hyperparameters) -> None:
+        self._hyper = hyper
         self._seen: Counter[object] = Counter()
         self._used: Counter[object] = Counter()
 
@@ -25,7 +26,9 @@ class Frequencies:
     ) -> None:
         seen: list[object] = [*tokens]
         for start, end, entries in matches:
-            seen += {(entry.words,) for entry in entries if end - start > 1 or "{" in entry.words}
+            seen += {
+                (entry.words,) for entry in entries if end - start > 1 or captures(entry.words)
+            }
         used: list[object] = [tokens[position] for position in analysis.skipped()]
         for _, _, entry in analysis.leaves():
             used += [(entry.words, entry.template, entry.constants), *_pooled(entry)]
@@ -45,7 +48,7 @@ class Frequencies:
         used = self._used
         if named:
             mention, sort, role = _pooled(entry)
-            usual = (used[role] + UNSEEN) / (used[sort] + 1)
+            usual = (used[role] + self._hyper.unseen_count) / (used[sort] + 1)
             if sort == (":", "e"):  # with no sort to go by, a name's own history says most
                 own = used[entry.words, entry.template, entry.constants]
                 usual = (own + usual / 2) / (used[mention] + 0.5)
@@ -53,7 +56,7 @@ class Frequencies:
             if not given:  # a name that was guessed from one or two turns is often a wrong guess
                 share *= (used[mention] / (used[mention] + 2) + 0.01) ** _DOUBT
             return math.log(min(1.0, share)) + entry.words.count(" ")
-        smoothing = 0.7 if given else UNSEEN
+        smoothing = self._hyper.given_count if given else self._hyper.unseen_count
         share = (used[entry.words, entry.template, entry.constants] + smoothing) / (seen + 1)
         return math.log(min(1.0, share))
 
@@ -63,6 +66,6 @@ def _pooled(entry: Entry) -> list[object]:
     for name in entry.constants:
         if not name.parameters:
             role = entry.template, *[c for c in entry.constants if c is not name]
-            mention = entry.words, name.type if "{" in entry.words else name
+            mention = entry.words, name.type if captures(entry.words) else name
             return [mention, (":", name.type), (name.type, role)]
     return []

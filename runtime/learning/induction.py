@@ -8,35 +8,18 @@ from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.logic.categories import unfold
-from lfdsl.logic.terms import Const
+from lfdsl.logic.terms import Const, constants
 from lfdsl.logic.types import SET
 from lfdsl.runtime.decoding.forced import ForcedDecoder, Option
+from lfdsl.runtime.decoding.supertags import Supertag
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.alignment import Alignment
 from lfdsl.runtime.learning.factored_lexicon import FactoredLexicon
-from lfdsl.runtime.learning.genlex import Supertag
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
-from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
 
 Names: TypeAlias = dict[Const, list[tuple[int, int]]]
-
-TRUST = 4.0
-"""What a point of an entry's prior counts for, beside a point of the model's score."""
-
-_PLACES = 3
-"""At how many words a new piece is tried."""
-
-# The prior of an entry, in the units of an alignment's score.
-_NAMED = 3.0
-_NAME_WITH_ROLE = 2.0
-_IN_THE_SOURCE = 1.5
-_ONLY_A_TEMPLATE = -2.0
-_SILENT_FUNCTION = -1.5
-_EACH_ENTRY = -1.0
-_EACH_FURTHER_ARGUMENT = -0.5
-_HABIT, _FASHION = 0.3, 0.1
-"""Per log of the times that this word, and that any word, has had this shape."""
 
 
 def name_spans(matches: Sequence[Match]) -> Names:
@@ -56,15 +39,18 @@ def heard(tokens: Sequence[str], context: Context) -> list[str]:
 
 
 class Inducer:
-    def __init__(self, factored: FactoredLexicon, alignment: Alignment) -> None:
+    def __init__(
+        self, factored: FactoredLexicon, alignment: Alignment, hyper: Hyperparameters
+    ) -> None:
+        self.hyper = hyper
         self.factored = factored
         self.alignment = alignment
 
-    def reach(self, forced: ForcedDecoder, matches: Sequence[Match]) -> Analysis | None:
-        """The likeliest analysis with the goal's form. It may use entries that are not adopted."""
-        lattice, genlex, target = forced.lattice, self.factored.genlex, forced.target
-        assert isinstance(lattice, SupertaggedLattice)
-        names, words = name_spans(matches), heard(lattice.tokens, forced.context)
+    def analyse(self, forced: ForcedDecoder) -> Analysis | None:
+        """The likeliest analysis with the target's form. It may use entries not yet adopted."""
+        turn, genlex, target = forced.turn, self.factored.genlex, forced.target
+        tokens, _, matches, context = turn.utterance
+        names, words = name_spans(matches), heard(tokens, context)
         offered: dict[tuple[int, int], dict[Supertag, Entry]] = {}
         for start, end, entries in matches:
             for entry in entries:
@@ -76,21 +62,23 @@ class Inducer:
             here = offered.setdefault((start, end), {})
             if supertag not in here:
                 here[supertag] = Entry(
-                    " ".join(lattice.tokens[start:end]), supertag.template, supertag.constants
+                    " ".join(tokens[start:end]), supertag.template, supertag.constants
                 )
-        score, options = lattice.scorer(), []
+        options = []
         for (start, end), here in offered.items():
-            scored = score(start, end, list(here.values()))
+            scored = turn.score_entries(start, end, list(here.values()))
             for supertag, (total, entry) in zip(here, scored, strict=True):
                 named = supertag.name is not None and (start, end) in names.get(supertag.name, ())
                 prior = self._prior(entry, supertag, named, words[start:end])
                 if supertag not in induced and entry not in self.factored.given:
-                    prior += _ONLY_A_TEMPLATE
-                options.append(Option(start, end, total + TRUST * prior, entry, supertag))
-        return forced.cover(options, lattice.skip_scores())
+                    prior += self.hyper.only_a_template
+                options.append(
+                    Option(start, end, total + self.hyper.prior_scale * prior, entry, supertag)
+                )
+        return forced.cover(options, turn.skips())
 
     def adopt(self, analysis: Analysis, matches: Sequence[Match]) -> None:
-        """Take the entries of a right analysis into the inventory."""
+        """Take the entries of a right analysis into the lexicon."""
         names = name_spans(matches)
         for start, end, entry in analysis.leaves():
             name = self.factored.genlex.of(entry).name
@@ -103,7 +91,7 @@ class Inducer:
         names: Names,
         words: Sequence[str],
     ) -> Iterator[tuple[int, int, Supertag]]:
-        """A piece with a name in it goes on that name, and any other on the likeliest words."""
+        """A supertag with a name in it goes on that name, and any other on the likeliest words."""
         places: dict[tuple[tuple[str, int], ...], list[int]] = {(): [len(words) - 1]}
         for supertag in supertags:
             if supertag.name is not None and supertag.name in names:
@@ -111,31 +99,39 @@ class Inducer:
             elif not supertag.counts or any(key in needed for key, _ in supertag.counts):
                 if supertag.counts not in places:
                     scores = [self._aligned(supertag, [word], None) for word in words]
-                    most = _PLACES + max(needed[key] for key, _ in supertag.counts) - 1
+                    most = self.hyper.places + max(needed[key] for key, _ in supertag.counts) - 1
                     places[supertag.counts] = nlargest(most, range(len(words)), scores.__getitem__)
                 yield from ((start, start + 1, supertag) for start in places[supertag.counts])
 
     def _aligned(self, supertag: Supertag, words: Sequence[str], name: Const | None) -> float:
         score = self.alignment.score
         return sum(
-            _NAMED if name and key == name.key else max([score(word, key) for word in words])
+            self.hyper.named
+            if name and key == name.key
+            else max([score(word, key) for word in words])
             for key, _ in supertag.counts
         )
 
     def _prior(self, entry: Entry, supertag: Supertag, named: bool, words: Sequence[str]) -> float:
         if not supertag.counts:
-            return (
-                _IN_THE_SOURCE if "r'f:" in supertag.template.term.key else -0.1
-            )  # a rewrite's word
+            used = constants(supertag.template.term)
+            rewrites = any(c.kind == "reference" and ":" in c.name for c in used)
+            return self.hyper.in_the_source if rewrites else -0.1
         uses, silent = self.factored.uses, words[0].startswith(SILENCE)
         if named and supertag.name:
             prior = self._aligned(supertag, [f":{supertag.name.type}"], supertag.name)
-            prior += 0.5 * len(words) + 0.5 + _NAME_WITH_ROLE * (len(supertag.counts) > 1)
+            prior += 0.5 * len(words) + 0.5 + self.hyper.name_with_role * (len(supertag.counts) > 1)
         else:
             prior = self._aligned(supertag, words, None)
-            prior += _HABIT * math.log1p(uses[entry.words, supertag])
-            prior += _SILENT_FUNCTION * (silent and supertag.template.type != SET)
-            prior += _EACH_FURTHER_ARGUMENT * len(unfold(supertag.template.category)[1][1:])
+            prior += self.hyper.word_habit * math.log1p(uses[entry.words, supertag])
+            prior += self.hyper.silent_function * (silent and supertag.template.type != SET)
+            prior += self.hyper.each_further_argument * len(
+                unfold(supertag.template.category)[1][1:]
+            )
             if entry in self.factored.given and not silent:
-                prior = max(prior, _IN_THE_SOURCE * len(supertag.counts) + 0.5)
-        return prior + _EACH_ENTRY + _FASHION * math.log1p(uses[supertag.template])
+                prior = max(prior, self.hyper.in_the_source * len(supertag.counts) + 0.5)
+        return (
+            prior
+            + self.hyper.each_entry
+            + self.hyper.template_habit * math.log1p(uses[supertag.template])
+        )

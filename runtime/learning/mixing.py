@@ -1,4 +1,4 @@
-"""Training on several copies of a run at once, by iterative parameter mixing.
+"""Training on several copies of a run, by iterative parameter mixing (McDonald et al. 2010).
 
 Work goes in rounds: a pass, or a part of a long one. Each copy starts from one snapshot of the
 model and learns from its own shard, and what the copies learned is mixed into the model. A copy
@@ -17,12 +17,12 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
+from lfdsl.runtime.decoding.supertags import Supertag
 from lfdsl.runtime.learning.factored_lexicon import Lexeme
 from lfdsl.runtime.learning.frequencies import Frequencies
-from lfdsl.runtime.learning.genlex import Genlex, Supertag
+from lfdsl.runtime.learning.genlex import Genlex
 from lfdsl.runtime.learning.passive_aggressive import Steps
 from lfdsl.runtime.learning.run import Run, Work
-from lfdsl.runtime.parsing.lookup import Lookup
 
 _LONGEST_ROUND = 5000
 """The most turns, of all copies together, between one mixing and the next."""
@@ -95,19 +95,18 @@ class Mixer:
         trainer = self.run.trainer
         decoder = trainer.decoder
         trainer.factored, weights, trainer.failures = self._post.unpack(shard.snapshot)
-        decoder.lookup = Lookup(decoder.lexicon, decoder.limits.work)
+        decoder.restart(weights)
         trainer.factored.fill(decoder.lookup)
-        decoder.take_weights(weights)
         trainer.learner.restart()
         trainer.genlex.forget_unexpected()  # or the lesson would depend on earlier shards
-        trainer.used, trainer.frequencies = {}, Frequencies()
+        trainer.used, trainer.frequencies = {}, Frequencies(trainer.hyper)
         outcomes = list(self.run.do(shard.work))
         found = trainer.factored.learned, trainer.used, trainer.failures, trainer.frequencies
         return self._post.pack(_Lesson(outcomes, *found, trainer.learner.steps()))
 
 
 class _Post:
-    """Pickles what is learned. Shapes and pieces arrive as the receiver's own objects."""
+    """Pickles what is learned. Templates and supertags arrive as the receiver's own objects."""
 
     def __init__(self, genlex: Genlex) -> None:
         self.genlex = genlex

@@ -1,4 +1,7 @@
-"""The averaged perceptron, with each step just long enough to reach a margin."""
+"""The weight update: passive-aggressive (PA-I, Crammer et al. 2006), averaged over all steps.
+
+With d the good analyses' features less the bad's, w += min(C, (margin - w·d) / |d|²) d.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,15 +10,14 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from lfdsl.compiler.lexicon import Entry, Weights
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.model.weights import ALWAYS, UNTRAINED, Feature, Model
-from lfdsl.runtime.parsing.lattice import Lattice
-from lfdsl.runtime.scoring.supertagger import ASIDE
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
+from lfdsl.runtime.model.features import ALWAYS, AUXILIARY, Feature, FeatureTemplate, template_of
+from lfdsl.runtime.model.weights import UNTRAINED, Model
+from lfdsl.runtime.scoring.lexical import ScoredTurn
 
 K = TypeVar("K")
 
-LONGEST_STEP = 0.3
 _DECIMALS = 3
-_SMALLEST = 0.02
 
 Own: TypeAlias = Callable[[Entry], Entry | None]
 """Gives the entry whose weight stands for that of another, if there is one."""
@@ -35,16 +37,16 @@ class Direction(NamedTuple):
     entries: dict[Entry, float]
 
 
-def between(good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice) -> Direction:
+def between(good: Sequence[Analysis], bad: Sequence[Analysis], turn: ScoredTurn) -> Direction:
     """The mean features of the good analyses, less those of the bad."""
     blocks: dict[tuple[tuple[str, ...], tuple[str, ...]], float] = {}
     entries: dict[Entry, float] = {}
     for analyses, sign in ((good, 1), (bad, -1)):
         share = sign / len(analyses)
         for analysis in analyses:
-            for rows, columns in analysis.features(lattice):
+            for rows, columns, value in turn.features(analysis):
                 key = tuple(rows), tuple(columns)
-                blocks[key] = blocks.get(key, 0.0) + share
+                blocks[key] = blocks.get(key, 0.0) + share * value
             for _, _, entry in analysis.leaves():
                 entries[entry] = entries.get(entry, 0.0) + share
     features: dict[Feature, float] = {}
@@ -57,12 +59,18 @@ def between(good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice)
 
 
 class PassiveAggressive:
-    """Changes a model's weights, and its entries', in place. `frozen` rows stay as they are."""
+    """Changes a model's weights, and its entries', in place."""
 
-    def __init__(self, model: Model, frozen: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        model: Model,
+        hyper: Hyperparameters,
+        frozen: Sequence[Callable[[FeatureTemplate], bool]] = (),
+    ) -> None:
+        """A feature stays as it is if one of the `frozen` tests holds of its template."""
         self.model = model
-        self.frozen = frozen
-        """What the names of those rows start with."""
+        self._hyper = hyper
+        self._frozen = frozen
         self.clock = 1
         self._drift: Weights = {}
         """The sum of each weight's steps, each times its `clock`: all that the mean needs."""
@@ -75,12 +83,12 @@ class PassiveAggressive:
         weight = self.model.weight
         lead = sum([weight(*feature) * value for feature, value in features])
         lead += sum([entry.weight * value for entry, value in entries])
-        if self.frozen:
-            features = [found for found in features if not found[0][0].startswith(self.frozen)]
+        if self._frozen:
+            features = [found for found in features if not self._is_frozen(found[0][0])]
         length = sum([value * value for _, value in (*features, *entries)])
         if lead >= margin or length < 1e-9:
             return False
-        rate = min(LONGEST_STEP, (margin - lead) / length)
+        rate = min(self._hyper.longest_step, (margin - lead) / length)
         weights, drift, late = self.model.weights, self._drift, rate * self.clock
         for (row, column), value in features:
             if row not in drift:
@@ -93,6 +101,10 @@ class PassiveAggressive:
                 mine.weight += rate * value
                 self._entry_drift[mine] = self._entry_drift.get(mine, 0.0) + late * value
         return True
+
+    def _is_frozen(self, row: str) -> bool:
+        template = template_of(row)
+        return template is not None and any(belongs(template) for belongs in self._frozen)
 
     def restart(self) -> None:
         """Leave the steps so far out of the average."""
@@ -154,10 +166,10 @@ class PassiveAggressive:
         """The mean of the weights over all steps so far, without those too small to matter."""
         averaged: Weights = {}
         for row, columns in sorted(self.model.weights.items()):
-            if row.startswith(ASIDE):
+            if template_of(row) is AUXILIARY:
                 continue
             drift = self._drift.get(row, {})
-            least = 0.0 if row in UNTRAINED or row == ALWAYS else _SMALLEST
+            least = 0.0 if row in UNTRAINED or row == ALWAYS.name else self._hyper.smallest_weight
             means = [(c, self._mean(columns[c], drift.get(c, 0.0))) for c in sorted(columns)]
             if kept := {column: mean for column, mean in means if abs(mean) >= least}:
                 averaged[row] = kept

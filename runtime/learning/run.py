@@ -7,16 +7,16 @@ from typing import NamedTuple, TypeAlias
 from lfdsl.compiler.lexicon import DEFAULT_WINDOW, Lexicon
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.logic.terms import Lam
+from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.discourse.variants import ANYTHING
 from lfdsl.runtime.learning.conversations.evidence import Loss
 from lfdsl.runtime.learning.conversations.hints import Log, read_logs
 from lfdsl.runtime.learning.conversations.logs import LogLearner
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
 from lfdsl.runtime.model.results import Problem
-
-TRAINED_WINDOW = 4
 
 
 class Settings(NamedTuple):
@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     passes: int | None = None
     loss: Loss | None = None
     without: tuple[str, ...] = ()
+    hyper: Hyperparameters = Hyperparameters()
 
     def check(self) -> None:
         if (self.window or 0) < 0 or (self.passes is not None and self.passes < 1):
@@ -78,13 +79,15 @@ class Run:
             report(problem)
         files = [found for file, found in zip(raw, read, strict=True) if file.labels]
         logs = [c for file, found in zip(raw, read, strict=True) if not file.labels for c in found]
-        window = source.window if source.window != DEFAULT_WINDOW else TRAINED_WINDOW
+        window = source.window if source.window != DEFAULT_WINDOW else settings.hyper.window
         window = window if settings.window is None else settings.window
         forms = [t.lf for file in files for c in file for t in c.turns if t.lf is not None]
         forms += [ANYTHING] * bool(logs)
         if any(len(log.objects) > 1 for log in logs):  # a turn may speak of several at once
             forms.append(Lam("e", ANYTHING))
-        self.trainer = Trainer(source, list(dict.fromkeys(forms)), window, limits, settings.without)
+        self.trainer = Trainer(
+            source, list(dict.fromkeys(forms)), window, limits, settings.hyper, settings.without
+        )
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
         examples = [
             example
@@ -105,11 +108,16 @@ class Run:
 
     def _examples(self, transcript: Transcript, window: int, auxiliary: bool) -> Iterator[Example]:
         trainer = self.trainer
-        for turn, context in transcript.labelled(trainer.decoder.masks, window):
+        replay = Replay(transcript, trainer.decoder.masks, window)
+        for _, turn in replay:
+            if turn.lf is None:
+                continue
+            context = replay.context
+            replay.take(turn.lf)
             tokens = trainer.hear(turn.text, context, auxiliary)
             if isinstance(tokens, Problem):
                 self._report(RowProblem(transcript.path, transcript.line, tokens.message))
-            elif turn.lf is not None:
+            else:
                 target = trainer.target(tokens, context, turn.lf)
                 yield Example(next(trainer.numbers), tokens, context, target, auxiliary)
 
@@ -122,7 +130,7 @@ class Run:
         for place in work.places:
             if work.initialising:
                 example = self.first[place]
-                yield self.trainer.settle(example, 1 if example.auxiliary else self._times)
+                yield self.trainer.initialise(example, 1 if example.auxiliary else self._times)
             elif isinstance(item := self.items[place], Log):
                 yield from self._learner.learn(item)
             else:
@@ -151,4 +159,11 @@ class Run:
         lone = [isinstance(item, Example) and item.auxiliary for item in self.items]
         auxiliary = [place for place, is_lone in enumerate(lone) if is_lone]
         main = [place for place, is_lone in enumerate(lone) if not is_lone]
-        return Schedule(main, self.turns(main), auxiliary, self.settings.passes, self.settings.seed)
+        return Schedule(
+            main,
+            self.turns(main),
+            auxiliary,
+            self.settings.passes,
+            self.settings.seed,
+            self.settings.hyper,
+        )

@@ -3,13 +3,11 @@
 import random
 from collections.abc import Iterator, Sequence
 
-_TURNS_IN_ALL = 20_000
-"""About how many turns to learn from, counting each pass. It sets the number of passes."""
-_FEWEST_PASSES, _MOST_PASSES = 2, 10
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 
 
 class Schedule:
-    """`main` are the dialogues, of `turns` turns in all. `aside` are lone sentences among them.
+    """`main` are the dialogues, of `turns` turns in all. `auxiliary` are lone sentences among them.
 
     Those would drown what only a few dialogues show. So all are seen in the first pass, then as
     many as there are turns of dialogue, then ever fewer, while the dialogues go twice.
@@ -22,14 +20,15 @@ class Schedule:
         auxiliary: Sequence[int],
         passes: int | None,
         seed: int,
+        hyper: Hyperparameters,
     ) -> None:
         self._thinned = turns < len(auxiliary)
         self._main = list(main) * (1 + self._thinned)
         self._auxiliary = auxiliary
         self._sampled = min(len(auxiliary), turns)
         self._seed = seed
-        wanted = round(_TURNS_IN_ALL / (turns * (1 + self._thinned) + self._sampled))
-        self.passes = passes or min(_MOST_PASSES, max(_FEWEST_PASSES, wanted))
+        wanted = round(hyper.turns_in_all / (turns * (1 + self._thinned) + self._sampled))
+        self.passes = passes or min(hyper.most_passes, max(hyper.fewest_passes, wanted))
 
     def is_early(self, number: int) -> bool:
         """Whether a pass's weights are mostly mistakes, and enough passes follow to drop them."""

@@ -1,18 +1,19 @@
-"""One model while it is trained: its engine, its growing lexicon and its weights."""
+"""One model while it is trained: its decoder, its growing lexicon and its weights."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from attrs import evolve
 
 from lfdsl.compiler.lexicon import CONFIRMED, Entry, LexicalTemplate, Lexicon, Weights
+from lfdsl.compiler.search_settings import EXACT, SCORERS, SUPERTAGGER
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import Const, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, simple
 from lfdsl.logic.words import Capture
-from lfdsl.runtime.decoding.decoder import BEAM, Decoder
+from lfdsl.runtime.decoding.decoder import Decoder
 from lfdsl.runtime.decoding.forced import ForcedDecoder, target_in
 from lfdsl.runtime.decoding.targets import Target
 from lfdsl.runtime.discourse.analyses import Analysis
@@ -24,48 +25,32 @@ from lfdsl.runtime.learning.entity_names import Mention, find_names
 from lfdsl.runtime.learning.factored_lexicon import FactoredLexicon, Lexeme
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.genlex import Genlex
+from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.induction import Inducer, heard, name_spans
 from lfdsl.runtime.learning.passive_aggressive import PassiveAggressive, between
+from lfdsl.runtime.model.features import FORM, SKIP, STEP, FeatureTemplate
+from lfdsl.runtime.model.outlines import top
 from lfdsl.runtime.model.results import Problem
-from lfdsl.runtime.model.weights import ALWAYS
-from lfdsl.runtime.parsing.lattice import Lattice
-from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
-from lfdsl.runtime.scoring.form_features import top
-from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
+from lfdsl.runtime.model.weights import ANY_WORD
+from lfdsl.runtime.parsing.lookup import SILENCE, is_name
+from lfdsl.runtime.scoring.form_features import BREAKS_A_CONSTRAINT, WIDE_NEGATION
+from lfdsl.runtime.scoring.lexical import ScoredTurn, Utterance
+from lfdsl.runtime.scoring.supertagger import SupertaggedTurn
 
-WANTED_LEAD = 10.0
-"""By how much a right analysis should beat the best wrong one."""
-
-PARTS = {
-    "neighbours": (
-        "after ",
-        "before ",
-        "left ",
-        "right ",
-        "near ",
-        "earlier ",
-        "since ",
-        "until ",
-        "with ",
-        "∅ with",
-    ),
-    "forms": ("form", "argument ", "bound by ", "beside "),
-    "turn words": ("step when ", "drop when ", "recall when "),
-    "sharing": (),
-    "frequencies": (),
+PARTS: dict[str, Callable[[FeatureTemplate], bool] | None] = {
+    "neighbours": lambda template: template.group == "neighbours",
+    "forms": lambda template: template.group == "forms",
+    "turn words": lambda template: template.lexicalised,
+    "sharing": None,
+    "frequencies": None,
 }
-"""What training can be asked to do without, and the rows of features that belong to each."""
+"""What training can be asked to do without, and which features belong to each."""
 
 _FAMILIES = {"application", "composition", "coordination", "skipping", "joining"}
-_ASIDE_LEAD = 0.3
-_MOST_FAILURES = 2
-_COMMON = 16
-"""A word that is heard more often than this must have a meaning more than once to keep it."""
 _FIRST_WEIGHTS: Weights = {
-    ALWAYS: {"": 0.0},
-    "skip": {"any word": 0.0},
-    "form": {"breaks a constraint": -8.0, "¬ over several things": -1.0},
-    "step": {"inherit": -1.0, "elaborate": -1.0, CONFIRMED: -2.0},
+    SKIP.name: {ANY_WORD: 0.0},
+    FORM.name: {BREAKS_A_CONSTRAINT: -8.0, WIDE_NEGATION: -1.0},
+    STEP.name: {"inherit": -1.0, "elaborate": -1.0, CONFIRMED: -2.0},
 }
 
 
@@ -79,15 +64,17 @@ class Example(NamedTuple):
     """Whether it is a lone sentence among dialogues, whose labels win where the two differ."""
 
 
-def _prepared(source: Lexicon, forms: Sequence[Term], window: int) -> Lexicon:
+def _prepared(
+    source: Lexicon, forms: Sequence[Term], window: int, hyper: Hyperparameters
+) -> Lexicon:
     """A copy of a lexicon, without its entries, with all that a learned one needs."""
     weights = {row: dict(columns) for row, columns in source.weights.items()}
     for row, columns in _FIRST_WEIGHTS.items():
         weights[row] = columns | weights.get(row, {})
     for name in source.rewrites:
-        weights["step"].setdefault(name, weights["step"][CONFIRMED])
+        weights[STEP.name].setdefault(name, weights[STEP.name][CONFIRMED])
     for form in forms:  # a kind of form that the data never has must lose to any that it has
-        weights["form"].setdefault(top(form), 2 * WANTED_LEAD)
+        weights[FORM.name].setdefault(top(form), 2 * hyper.margin)
     starts = [*source.starts, fragments.NOUN, *map(fragments.category_of, forms)]
     return evolve(
         source,
@@ -96,6 +83,8 @@ def _prepared(source: Lexicon, forms: Sequence[Term], window: int) -> Lexicon:
         starts=list(dict.fromkeys(starts)),
         families=source.families | _FAMILIES,
         weights=weights,
+        scorers=frozenset(SCORERS),
+        search=(hyper.search if source.search == EXACT else source.search)._replace(silence=True),
         window=window,
     )
 
@@ -107,23 +96,30 @@ class Trainer:
         forms: Sequence[Term],
         window: int,
         limits: Limits,
+        hyper: Hyperparameters,
         without: Collection[str] = (),
     ) -> None:
         """`forms` show what kinds of thing a whole turn may mean. `without` names `PARTS`."""
-        self.decoder = Decoder(_prepared(source, forms, window), limits)
-        self.resumed = ALWAYS in source.weights
+        self.hyper = hyper
+        self.decoder = Decoder(_prepared(source, forms, window, hyper), limits)
+        self.resumed = SUPERTAGGER in source.scorers
         self.genlex = Genlex(list(dict.fromkeys(named.template for named in source.templates)))
         silence = self.genlex.template_pool.intern(
             LexicalTemplate(fragments.NOUN, SET, ANYTHING, 0)
         )
         entries = [*source.entries, Entry(SILENCE, silence, ())]
-        self.factored = FactoredLexicon(entries, self.decoder.lookup, self.genlex, self.resumed)
-        self.factored.sharing = "sharing" not in without
-        self.learner = PassiveAggressive(
-            self.decoder.model, sum((PARTS[name] for name in without), ())
+        self.factored = FactoredLexicon(
+            entries,
+            self.decoder.lookup,
+            self.genlex,
+            hyper,
+            learned=self.resumed,
+            sharing="sharing" not in without,
         )
+        frozen = [belongs for name in without if (belongs := PARTS[name])]
+        self.learner = PassiveAggressive(self.decoder.model, hyper, frozen)
         self.alignment = Alignment([])
-        self.frequencies = Frequencies()
+        self.frequencies = Frequencies(hyper)
         self.used: dict[int, list[Lexeme]] = {}
         """By a turn's number, what its latest right analysis uses."""
         self.failures: Counter[int] = Counter()
@@ -134,7 +130,7 @@ class Trainer:
 
     @property
     def inducer(self) -> Inducer:
-        return Inducer(self.factored, self.alignment)
+        return Inducer(self.factored, self.alignment, self.hyper)
 
     def hear(self, text: str, context: Context, auxiliary: bool = False) -> list[str] | Problem:
         """A turn's tokens as the model gets them. From now on it knows these words."""
@@ -142,16 +138,20 @@ class Trainer:
         if isinstance(tokens, Problem):
             return tokens
         try:
-            self.decoder.lookup.patterns(tokens, context)
+            self.decoder.lookup.patterns(tokens, context.dates)
         except LimitError as error:
             return Problem("too-long", str(error))
         self._heard.update(() if auxiliary else tokens)
         for token in (*tokens, SILENCE):
-            self.decoder.model.weights["skip"].setdefault(token, 0.0)
+            self.decoder.model.weights[SKIP.name].setdefault(token, 0.0)
         return [*tokens, SILENCE]
 
+    def look_up(self, tokens: list[str], context: Context) -> Utterance:
+        """The entries that the lexicon now has for the tokens that `hear` gave."""
+        return self.decoder.look_up(tokens[:-1], context)
+
     def target(self, tokens: list[str], context: Context, form: Term) -> Target:
-        return target_in(self.decoder, Lattice(tokens, [], ()), context, form)
+        return target_in(self.decoder, self.decoder.score(self.look_up(tokens, context)), form)
 
     def add_name(self, words: str, entity: Const) -> None:
         """If the words are the digits of its name, any digits may be such an entity."""
@@ -174,7 +174,7 @@ class Trainer:
     def _mention(self, example: Example) -> tuple[Mention, tuple[list[str], list[str]]]:
         """What an example names; and its words and constants, with sorts for those names."""
         target, words = example.target, heard(example.tokens, example.context)
-        spans = name_spans(self.decoder.matches(example.tokens, example.context))
+        spans = name_spans(self.look_up(example.tokens, example.context).matches)
         entities = [c for c in dict.fromkeys(constants(target.form)) if simple(c.type) == "e"]
         found = [(end - start, start, c) for c in entities for start, end in spans.get(c, ())]
         taken: set[int] = set()
@@ -187,79 +187,73 @@ class Trainer:
         mention = Mention(example.tokens[:-1], taken, [c for c in entities if c.key in needed])
         return mention, (list(filter(None, words)), list(needed.elements()))
 
-    def settle(self, example: Example, times: int) -> bool:
+    def initialise(self, example: Example, times: int) -> bool:
         """Adopt an example's likeliest analysis and count it `times`. Say whether it has one."""
-        matches = self.decoder.matches(example.tokens, example.context)
-        lattice = SupertaggedLattice(example.tokens, matches, example.context, self.decoder.model)
-        if good := self._reach(example, lattice, matches):
-            self.adopt(example.number, good, matches)
-            self.frequencies.count(example.tokens, matches, good, times)
+        utterance = self.look_up(example.tokens, example.context)
+        if good := self._oracle(example, self.decoder.score(utterance)):
+            self.adopt(example.number, good, utterance)
+            self.frequencies.count(example.tokens, utterance.matches, good, times)
         return good is not None
 
     def end_initialising(self) -> None:
         """Give each entry, and the skipping of each word, a weight by its frequency."""
         self._forget()
-        frequencies, skips = self.frequencies, self.decoder.model.weights["skip"]
+        frequencies, skips = self.frequencies, self.decoder.model.weights[SKIP.name]
         if self._counting:
             self.factored.weigh_by(frequencies)
-            skips.update({w: frequencies.skip_weight(w) for w in skips if w != "any word"})
+            skips.update({w: frequencies.skip_weight(w) for w in skips if w != ANY_WORD})
 
-    def _reach(
-        self, example: Example, lattice: Lattice, matches: Sequence[Match]
-    ) -> Analysis | None:
-        if self.failures[example.number] >= _MOST_FAILURES:
+    def _oracle(self, example: Example, turn: ScoredTurn) -> Analysis | None:
+        if self.failures[example.number] >= self.hyper.most_failures:
             return None
-        found = self.steer(example.target, example.context, lattice, matches)
+        found = self.force(example.target, turn)
         if found is None:
             self.failures[example.number] += 1
         return found
 
-    def steer(
-        self, target: Target, context: Context, lattice: Lattice, matches: Sequence[Match]
-    ) -> Analysis | None:
-        found = self.inducer.reach(ForcedDecoder(self.decoder, lattice, context, target), matches)
-        return found and self.decoder.with_form(found)
+    def force(self, target: Target, turn: ScoredTurn) -> Analysis | None:
+        """The likeliest analysis with the target's form, with new entries where it needs them."""
+        return self.inducer.analyse(ForcedDecoder(self.decoder, turn, target))
 
-    def adopt(self, number: int, good: Analysis, matches: Sequence[Match]) -> None:
-        self.inducer.adopt(good, matches)
+    def adopt(self, number: int, good: Analysis, utterance: Utterance) -> None:
+        """Take a right analysis's entries into the lexicon, and note that its turn uses them."""
+        self.inducer.adopt(good, utterance.matches)
         self.used[number] = [(entry.words, entry.constants) for _, _, entry in good.leaves()]
 
     def predict(
         self, tokens: list[str], context: Context, auxiliary: bool = False
-    ) -> tuple[SupertaggedLattice, list[Match], list[Analysis]]:
-        decoder = self.decoder
+    ) -> tuple[ScoredTurn, list[Analysis]]:
+        """A turn as the model now scores it, and its best analyses."""
         self.learner.clock += 1
-        matches = decoder.matches(tokens, context)
-        lattice = SupertaggedLattice(tokens, matches, context, decoder.model)
-        lattice.auxiliary = auxiliary
-        lattice.score(matches)
-        return lattice, matches, decoder.rerank(lattice, decoder.tables, context, BEAM)[0]
+        turn = self.decoder.score(self.look_up(tokens, context))
+        assert isinstance(turn, SupertaggedTurn)
+        turn.auxiliary = self.hyper.auxiliary_value * auxiliary
+        return turn, self.decoder.decode(turn, 1, self.decoder.cache)[0]
 
     def learn(self, example: Example) -> bool:
         """Learn from one labelled turn, and say whether it was read rightly before that."""
-        lattice, matches, analyses = self.predict(
-            example.tokens, example.context, example.auxiliary
-        )
+        turn, analyses = self.predict(example.tokens, example.context, example.auxiliary)
         found = next((a for a in analyses if a.term == example.target.form), None)
         bad = next((a for a in analyses if a is not found), None)
-        lead = WANTED_LEAD * (_ASIDE_LEAD if example.auxiliary else 1)
-        if good := found or self._reach(example, lattice, matches):
-            self.adopt(example.number, good, matches)
-            if bad and not (found and found.score - bad.score >= lead):
-                self.update([good], [bad], lattice, lead)
+        margin = self.hyper.margin * (self.hyper.auxiliary_margin if example.auxiliary else 1)
+        if good := found or self._oracle(example, turn):
+            self.adopt(example.number, good, turn.utterance)
+            if bad and not (found and found.score - bad.score >= margin):
+                self.update([good], [bad], turn, margin)
         return found is not None and found is analyses[0]
 
     def update(
-        self, good: Sequence[Analysis], bad: Sequence[Analysis], lattice: Lattice, lead: float
+        self, good: Sequence[Analysis], bad: Sequence[Analysis], turn: ScoredTurn, margin: float
     ) -> None:
-        if self.learner.step(between(good, bad, lattice), lead, self.factored.own):
+        """Move the weights so that the good analyses of a turn lead the bad by `margin`."""
+        if self.learner.step(between(good, bad, turn), margin, self.factored.own):
             self.decoder.tables.reweigh()
 
     def _forget(self) -> None:
         """Keep a lexeme if right analyses use it: the commoner its word, the more of them must."""
         uses = Counter(lexeme for lexemes in self.used.values() for lexeme in lexemes)
-        heard = self._heard
-        self.factored.forget({key for key, n in uses.items() if _COMMON * n * n >= heard[key[0]]})
+        heard, common = self._heard, self.hyper.common
+        self.factored.forget({key for key, n in uses.items() if common * n * n >= heard[key[0]]})
 
     def end_pass(self) -> Lexicon:
         """The grammar as it stands, with its weights averaged."""

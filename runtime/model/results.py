@@ -1,22 +1,14 @@
 """What a caller gets back for a turn."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 from attrs import define, field
 
-from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.logic.terms import Term
-from lfdsl.logic.words import as_written
-from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.discourse.deletions import decisions, prune
-from lfdsl.runtime.model.weights import Feature, count
-from lfdsl.runtime.parsing.chart import Leaf
-from lfdsl.runtime.parsing.kbest import Item
-from lfdsl.runtime.parsing.lattice import Lattice
-from lfdsl.runtime.parsing.semantics import Semantics, Sense
-from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
+from lfdsl.runtime.model.features import Feature
 
 
 @define
@@ -52,14 +44,29 @@ class Step:
     """The rewrite that made the antecedent, or `confirmed` if it holds the system's proposal."""
 
 
-@define(eq=False, repr=False)
-class Search:
-    """What the readings of one turn were drawn from."""
+class Trace(Protocol):
+    """How the decoder came to a reading. Each part is worked out when it is asked for."""
 
-    text: str
-    lattice: Lattice
-    tables: Tables
-    semantics: Semantics
+    def tokens(self) -> Sequence[str]:
+        """The turn's tokens. The silent word `∅` may follow those that were typed."""
+
+    def typed(self) -> int:
+        """How many tokens were typed."""
+
+    def skips(self) -> dict[int, float]:
+        """The position of each token that is passed over, with the score of that."""
+
+    def skipped(self) -> list[str]: ...
+
+    def entries(self) -> list[Entry]:
+        """The entries used, from left to right."""
+
+    def derivation(self) -> Derivation: ...
+
+    def steps(self) -> list[Step]: ...
+
+    def features(self) -> Counter[Feature]:
+        """The value of each feature, but for the entries themselves."""
 
 
 @define(repr=False)
@@ -68,47 +75,35 @@ class Reading:
 
     lf: Term
     score: float
-    analysis: Analysis = field(eq=False)
-    search: Search = field(eq=False)
+    trace: Trace = field(eq=False)
 
     def __repr__(self) -> str:
         return f"Reading({str(self.lf)!r}, score={self.score:g})"
 
     @property
     def tokens(self) -> list[str]:
-        return list(self.search.lattice.tokens)
+        return list(self.trace.tokens())
 
     @property
     def skipped(self) -> list[str]:
         """The words that this reading passes over."""
-        if not self.search.lattice.skips:
-            return []
-        tokens = self.search.lattice.tokens
-        words = len(tokens) - isinstance(self.search.lattice, SupertaggedLattice)
-        return as_written(self.search.text, [k for k in self.analysis.skipped() if k < words])
+        return self.trace.skipped()
 
     @property
     def derivation(self) -> Derivation:
-        return _derivation(self.analysis.parse.item, self.search)
+        return self.trace.derivation()
 
     @property
     def steps(self) -> list[Step]:
-        steps = []
-        for kind, source, antecedent, dropped, _, score, result in self.analysis.moves:
-            gone = [part for part, deleted in decisions(antecedent.tree, dropped) if deleted]
-            deleted = tuple(label for part in gone for label in part.labels)
-            kept = prune(antecedent.tree, dropped, False)
-            outcome = kept, deleted, result, score, source.offer.variant
-            steps.append(Step(kind, source.distance, antecedent.term, *outcome))
-        return steps
+        return self.trace.steps()
 
     @property
     def features(self) -> dict[Feature, int]:
         """How often each feature occurs. An entry is the feature `("entry", its source line)`."""
-        from lfdsl.compiler.writing import write_entry
+        from lfdsl.compiler.writing import write_entry  # slow to import
 
-        features: Counter[Feature] = count(self.analysis.features(self.search.lattice))
-        features.update(("entry", write_entry(entry)) for entry in entries_used(self.analysis))
+        features = self.trace.features()
+        features.update(("entry", write_entry(entry)) for entry in self.trace.entries())
         return dict(features)
 
 
@@ -155,28 +150,3 @@ class Result:
         lf = readings[0]["lf"] if readings else None
         data = {"text": self.text, "lf": lf, "readings": readings, "skipped": self.skipped}
         return data | {"problem": problem} | ({"cut": True} if self.cut else {})
-
-
-def entries_used(analysis: Analysis) -> list[Entry]:
-    return [entry for _, _, entry in analysis.leaves()]
-
-
-def _derivation(item: Item, search: Search) -> Derivation:
-    how, states = item.how, search.tables.states
-    if isinstance(how, Leaf):
-        category = str(how.entry.template.category)
-        return Derivation("entry", category, item.sense.term, item.start, how.end, item.score)
-    children = tuple(_derivation(child, search) for child in (item.left, item.right) if child)
-    chain = [how]
-    while chain[0].before:
-        chain.insert(0, chain[0].before)
-    for rule in chain:
-        assert item.left
-        sense = item.sense if rule is how else search.semantics.shift(rule, item.left.sense)
-        assert isinstance(sense, Sense)
-        score = rule.weight - (rule.before.weight if rule.before else 0.0)
-        span = children[0].start, children[-1].end
-        children = (
-            Derivation(rule.name, str(states[rule.result]), sense.term, *span, score, children),
-        )
-    return children[0]

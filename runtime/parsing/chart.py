@@ -8,8 +8,9 @@ at which an entry starts are boundaries.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from attrs import define
 
@@ -23,9 +24,26 @@ Scores: TypeAlias = dict[int, float]
 Seed: TypeAlias = tuple[Choices, int, float]
 """Entries, where their words end, and the score of the words skipped after them."""
 
-Edge: TypeAlias = tuple[float, int, str, int, int, Any, Any, Any]
-"""A way to build an item, laid out to sort best first: the negated score, the split, a tie-breaker,
-the ranks of the two children, a `Rule` or a `Leaf`, and the children's cells or None."""
+
+class Edge(NamedTuple):
+    """A way to build an item. Its fields are in the order that sorts the best first."""
+
+    cost: float
+    """The score, negated."""
+    split: int
+    tie_breaker: str
+    left_rank: int
+    right_rank: int
+    """Which of its meanings each child takes, counting from its best."""
+    how: Any
+    """A `Rule` or a `Leaf`."""
+    left: Any
+    right: Any
+    """The children's cells, then their vertices once the search has made those; or None."""
+
+
+edge = partial(tuple.__new__, Edge)
+"""Makes an edge of a tuple of its fields, in half the time that `Edge` takes."""
 
 LEAF, UNARY = -1, 1 << 30
 """Edges' splits, where they have none. On a tie, a leaf wins and a unary rule loses."""
@@ -76,23 +94,23 @@ class Cell:
                     best = rule
             if best is not None:
                 return best, left, right
-        return min(self.edges(item, shifted))[5], self, self
+        return min(self.edges(item, shifted)).how, self, self
 
     def edges(self, item: int, shifted: bool) -> list[Edge]:
         edges: list[Edge] = []
         for choices, stop, offset in self.seeds:
             for score, entry in choices.options.get(item, ()):
                 leaf = Leaf(entry, stop)
-                edges.append((-(score + offset), LEAF, "", len(edges), 0, leaf, None, None))
+                edges.append(edge((-(score + offset), LEAF, "", len(edges), 0, leaf, None, None)))
         for left, right, rules in self.ways:
             for rule in rules:
                 if rule.result == item:
                     score = left.scores[rule.left] + right.scores[rule.right] + rule.weight
-                    edges.append((-score, left.end, rule.order, 0, 0, rule, left, right))
+                    edges.append(edge((-score, left.end, rule.order, 0, 0, rule, left, right)))
         for rule in self.shifts if shifted else ():
             if rule.result == item:
                 score = self.built[rule.left] + rule.weight
-                edges.append((-score, UNARY, rule.order, 0, 0, rule, self, None))
+                edges.append(edge((-score, UNARY, rule.order, 0, 0, rule, self, None)))
         return edges
 
 

@@ -20,7 +20,7 @@ from lfdsl.logic.evaluation import FUEL
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import SET, Type, ground, is_ground
-from lfdsl.runtime.parsing.chart import LEAF, UNARY, Cell, Chart, Edge, Leaf
+from lfdsl.runtime.parsing.chart import LEAF, UNARY, Cell, Chart, Edge, Leaf, edge
 from lfdsl.runtime.parsing.lattice import NEVER
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
 
@@ -208,11 +208,11 @@ class Forest:
         if found := self._search(node, heap, floor):
             node.found.append(found)
             bounds.insert(-1, found.score)
-        bounds[-1] = -heap[0][0] if heap else NEVER
+        bounds[-1] = -heap[0].cost if heap else NEVER
 
     def _search(self, node: Vertex, heap: list[Edge], floor: float) -> Item | None:
         chart, semantics, cell = self.chart, self.semantics, node.cell
-        while heap and -heap[0][0] >= floor:
+        while heap and -heap[0].cost >= floor:
             chart.work -= _STEP
             if chart.work < 0:
                 raise OutOfWork
@@ -224,7 +224,7 @@ class Forest:
                 if type(left) is Cell:
                     left = self.node(left, how.left, split != UNARY)
                     right = right and self.node(right, how.right)
-                rival = -heap[0][0] if heap and -heap[0][0] > floor else floor
+                rival = -heap[0].cost if heap and -heap[0].cost > floor else floor
                 weight, lefts = how.weight, left.bounds
                 rights = right.bounds if right else _ALONE
                 wanted = rival - weight - _SLACK
@@ -235,12 +235,12 @@ class Forest:
                 score = lefts[a] + rights[b] + weight
                 if a + 1 == len(lefts) or b + 1 == len(rights) or score < rival - 2 * _SLACK:
                     if score > NEVER:
-                        heappush(heap, (-score, split, order, a, b, how, left, right))
+                        heappush(heap, edge((-score, split, order, a, b, how, left, right)))
                     continue
                 if b == 0 and (later := lefts[a + 1] + rights[b] + weight) > NEVER:
-                    heappush(heap, (-later, split, order, a + 1, b, how, left, right))
+                    heappush(heap, edge((-later, split, order, a + 1, b, how, left, right)))
                 if (later := lefts[a] + rights[b + 1] + weight) > NEVER:
-                    heappush(heap, (-later, split, order, a, b + 1, how, left, right))
+                    heappush(heap, edge((-later, split, order, a, b + 1, how, left, right)))
                 first = left.found[a]
                 if right is None:
                     sense = semantics.shift(how, first.sense)

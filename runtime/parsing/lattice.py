@@ -1,11 +1,14 @@
 """The scored entries of one turn, from which a chart starts."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.runtime.model.weights import FeatureBlock
+
+Scored: TypeAlias = list[tuple[float, Entry]]
+ScoredSpan: TypeAlias = tuple[int, int, Scored]
+"""A start, an end, and the entries for the tokens between them, each with its score."""
 
 
 class Choices:
@@ -30,19 +33,45 @@ NEVER = float("-inf")
 Arc: TypeAlias = tuple[int, int, Choices]
 
 
-class Lattice:
+class Lattice(NamedTuple):
     """`skips` holds the score of skipping each token, or is empty where none may be skipped."""
 
-    __slots__ = ("arcs", "skips", "tokens")
+    tokens: Sequence[str]
+    arcs: list[Arc]
+    skips: Sequence[float]
 
-    def __init__(self, tokens: Sequence[str], arcs: list[Arc], skips: Sequence[float]) -> None:
-        self.tokens = tokens
-        self.arcs = arcs
-        self.skips = skips
 
-    def entry_features(self, start: int, end: int, entry: Entry) -> list[FeatureBlock]:
-        """The features of an entry at a place, apart from the entry itself."""
-        return []
+def prune(
+    tokens: Sequence[str],
+    spans: Sequence[ScoredSpan],
+    skips: Sequence[float],
+    margin: float,
+    most: int,
+    tables: Tables,
+) -> Lattice:
+    """Keep the entries and skips on any path within `margin` of the best, grammar aside.
 
-    def skip_features(self, position: int) -> list[FeatureBlock]:
-        return [(("skip",), ("any word", self.tokens[position]))]
+    These are max-marginals, from one pass forward and one back. If the margin is finite, a span
+    keeps no more than its `most` best entries.
+    """
+    size = len(tokens)
+    steps = [(k, k + 1, skip) for k, skip in enumerate(skips)]
+    steps += [(start, end, max([s for s, _ in scored])) for start, end, scored in spans]
+    steps.sort()
+    ahead, behind = [0.0] + [NEVER] * size, [NEVER] * size + [0.0]
+    for start, end, score in steps:
+        ahead[end] = max(ahead[end], ahead[start] + score)
+    for start, end, score in reversed(steps):
+        behind[start] = max(behind[start], behind[end] + score)
+    floor = ahead[size] - margin
+    skips = [s if ahead[k] + s + behind[k + 1] >= floor else NEVER for k, s in enumerate(skips)]
+    arcs = []
+    for start, end, scored in sorted(spans, key=lambda span: span[0]):
+        if floor > NEVER:
+            least = floor - ahead[start] - behind[end]
+            scored = [option for option in scored if option[0] >= least]
+            if 0 < most < len(scored):
+                scored = sorted(scored, key=lambda option: -option[0])[:most]
+        if scored:
+            arcs.append((start, end, Choices(scored, tables)))
+    return Lattice(tokens, arcs, skips)

@@ -1,19 +1,24 @@
 """Finds the entries for the words of a turn."""
 
-from collections.abc import Sequence
+import datetime
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.terms import Lam
-from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.parsing.suggestions import Suggestions
 from lfdsl.runtime.parsing.tokens import TokenReader
 
 SILENCE = "∅"
-"""The word that a trained grammar hears at the end of every turn."""
+"""The word that ends every turn, where the search settings ask for `silence`."""
 
 Match: TypeAlias = tuple[int, int, Sequence[Entry]]
 """A start, an end, and entries for the tokens between them."""
+
+
+def captures(words: str) -> bool:
+    """Whether an entry's words capture a token, as `{n:number} dollars` does."""
+    return "{" in words
 
 
 def is_name(entry: Entry) -> bool:
@@ -65,11 +70,13 @@ class Lookup:
                 end += 1
         return found
 
-    def patterns(self, tokens: Sequence[str], context: Context) -> list[Match]:
-        """The matches of entries that capture a number, date or time."""
+    def patterns(
+        self, tokens: Sequence[str], dates: Callable[[], dict[str, datetime.date]]
+    ) -> list[Match]:
+        """The matches of entries that capture a number, date or time, which count from `dates`."""
         if not self._tokens:
             return []
         spans: dict[tuple[int, int], list[Entry]] = {}
-        for start, end, entry in self._tokens.entries(tokens, context.dates()):
+        for start, end, entry in self._tokens.entries(tokens, dates()):
             spans.setdefault((start, end), []).append(entry)
         return [(start, end, entries) for (start, end), entries in spans.items()]

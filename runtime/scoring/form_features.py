@@ -1,86 +1,36 @@
-"""Features of a whole form: what each argument is, and which predicates share a variable."""
+"""Features of a whole form (Kwiatkowski et al. 2011): what each argument is, and which predicates
+share a variable."""
 
-from typing import NamedTuple
+from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.logic.terms import Term, conjuncts
+from lfdsl.runtime.model.constraints import violations
+from lfdsl.runtime.model.features import ARGUMENT, BESIDE, BOUND_BY, FORM, FeatureBlock
+from lfdsl.runtime.model.outlines import outline, top
 
-from lfdsl.logic.terms import AND, NOT, OR, App, Const, Lam, Term, Var, type_of
-from lfdsl.logic.types import show_type, simple
-from lfdsl.runtime.model.weights import FeatureBlock
-
-_NEGATED_CONJUNCTION = f"{NOT.key}({AND.key}("
-
-
-class Outline(NamedTuple):
-    """A form as local facts. A place is a constant's argument, written `from/2`."""
-
-    arguments: list[tuple[str, Const]]
-    """Each place that a constant, or a term headed by one, fills."""
-    variables: list[list[tuple[str, str]]]
-    """For each variable: what binds it, then its places, each with the ∨ or ¬ that it is under."""
+BREAKS_A_CONSTRAINT = "breaks a constraint"
+WIDE_NEGATION = "¬ over several things"
 
 
-def outline(term: Term) -> Outline:
-    found = Outline([], [])
-    _visit(term, (), "top", "", found)
-    return found
-
-
-def _visit(
-    term: Term, scope: tuple[list[tuple[str, str]], ...], place: str, under: str, found: Outline
-) -> None:
-    while type(term) is Lam:
-        uses = [(place, "binds")]
-        found.variables.append(uses)
-        term, scope, under = term.body, (uses, *scope), ""
-    if type(term) is not App:
-        return
-    head = term.head
-    if type(head) is not Const or head is AND or head is OR or head is NOT:
-        under = "∨" if head is OR else "¬" if head is NOT else under
-        for arg in term.args:
-            _visit(arg, scope, "", under, found)
-    elif head.kind != "reference":
-        for position, arg in enumerate(term.args, start=1):
-            inner = f"{head.name}/{position}"
-            if type(arg) is Var:
-                scope[arg.index].append((inner, under))
-            elif type(arg) is Const:
-                found.arguments.append((inner, arg))
-            else:
-                if type(arg) is App and type(arg.head) is Const:
-                    found.arguments.append((inner, arg.head))
-                _visit(arg, scope, inner, under, found)
-
-
-def top(term: Term) -> str:
-    """What kind of form this is: its outermost constant, or its type and what it projects."""
-    body = term
-    while isinstance(body, Lam):
-        body = body.body
-    head = body.head if isinstance(body, App) else body
-    if body is term and isinstance(head, Const):
-        return head.name if head.parameters else "a name"
-    quantified = isinstance(head, Const) and head.name == "∃"
-    return show_type(simple(type_of(term))) + " ∃" * quantified
-
-
-def form_features(term: Term) -> list[FeatureBlock]:
-    arguments, variables = outline(term)
-    blocks: list[FeatureBlock] = [(("form",), (top(term),))]
+def form_features(term: Term, lexicon: Lexicon) -> list[FeatureBlock]:
+    arguments, variables, negated = outline(term)
+    blocks = [FORM.block((top(term),))]
     for place, constant in arguments:
         filler = constant.name if constant.parameters else f":{constant.type}"
-        blocks.append(((f"argument {place}",), (filler,)))
+        blocks.append(((ARGUMENT.row(place),), (filler,), 1))
     values = [constant.key for _, constant in arguments if not constant.parameters]
     if len(set(values)) < len(values):
-        blocks.append((("form",), ("a value twice",)))
-    if wide := term.key.count(_NEGATED_CONJUNCTION):
-        blocks.append((("form",), ["¬ over several things"] * wide))
+        blocks.append(FORM.block(("a value twice",)))
+    if wide := sum(len(conjuncts(part)) > 1 for part in negated):
+        blocks.append(FORM.block((WIDE_NEGATION,), wide))
     for (binder, _), *uses in variables:
         places = sorted([under + place for place, under in uses])
-        blocks.append(((f"bound by {binder}",), places))
+        blocks.append(((BOUND_BY.row(binder),), places, 1))
         if not places:
-            blocks.append((("form",), ("an unused variable",)))
+            blocks.append(FORM.block(("an unused variable",)))
         for position in range(1, len(places)):
-            blocks.append(((f"beside {places[position - 1]}",), places[position:]))
+            blocks.append(((BESIDE.row(places[position - 1]),), places[position:], 1))
             if places[position - 1] == places[position]:
-                blocks.append((("form",), ("∨ repeats" if "∨" in places[position] else "repeats",)))
+                blocks.append(FORM.block(("∨ repeats" if "∨" in places[position] else "repeats",)))
+    if broken := violations(term, lexicon):
+        blocks.append(FORM.block((BREAKS_A_CONSTRAINT,), broken))
     return blocks

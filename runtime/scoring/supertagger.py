@@ -1,36 +1,53 @@
-"""A trained grammar's lattice: the words around each entry score it, and the worst are pruned."""
+"""The supertagger (Clark and Curran 2004): the words around an entry score it.
+
+It is a linear model, learned together with the parser's weights. Rows describe a span's
+neighbourhood, and columns describe an entry.
+"""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 
-from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.terms import App, Const, Lam
-from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.deletions import labels, predicate
-from lfdsl.runtime.model.weights import ALWAYS, FeatureBlock, Model
-from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
-from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
+from lfdsl.runtime.model.features import (
+    AFTER,
+    ALWAYS,
+    AUXILIARY,
+    BEFORE,
+    EARLIER,
+    LAST_HAD,
+    LAST_WAS,
+    LEFT,
+    NEAR,
+    RIGHT,
+    SILENCE_WITH,
+    SINCE,
+    UNTIL,
+    WITH,
+    WORD,
+    FeatureBlock,
+)
+from lfdsl.runtime.model.weights import Model
+from lfdsl.runtime.parsing.lattice import Scored, ScoredSpan
+from lfdsl.runtime.parsing.lookup import SILENCE
+from lfdsl.runtime.scoring.lexical import ScoredTurn, Utterance
 
+# Stored weights were learned with these numbers, so a change to one needs a new `.lfc` format.
 _REACH = 12
 """How far the bags of words around an entry reach. A name counts as one word."""
 _STEM = 5
 """How many letters of a word count in those bags, so that its forms count alike."""
-
-ASIDE = "aside"
-"""Starts the rows that take up what lone sentences do and dialogues do not. They are not kept."""
-_ASIDES = 3
-
-_MOST_CHOICES = 6
-_USUAL = -2.0
+_ADJACENT = 2
+"""The value of the features of the next words, which say most."""
 
 
 @lru_cache(maxsize=1 << 16)
 def columns(entry: Entry) -> tuple[str, ...]:
-    """What an entry is, to the model: its shape, its predicates, and the sorts of its names."""
+    """What an entry is, to the model: its template, its predicates, and the sorts of its names."""
     kinds = tuple([c if c.parameters else c.type for c in entry.constants])
     return _columns(entry.template, kinds)
 
@@ -59,169 +76,106 @@ def _stem(word: str) -> str:
     return word if word[0] == ":" else word[:_STEM]
 
 
-def cues(context: Context) -> list[str]:
-    """Rows for what the system has just done."""
-    rows = [f"system {p.act} {p.predicate.name}" for p in context.properties()]
-    rows += [f"system {act.kind}" for act in context.acts]
-    return [*dict.fromkeys(rows), "a later turn" if context.offers else "a first turn"]
+class SupertaggedTurn(ScoredTurn):
+    """A turn whose entries are scored by their neighbours, with the weights as they are now."""
 
+    __slots__ = ("_everywhere", "_known", "_shared", "_spans", "_turn_rows", "auxiliary")
 
-def _memories(context: Context) -> list[str]:
-    """Rows for what the last form is, and says."""
-    if not context.offers:
-        return []
-    last = context.offers[0]
-    said = [label for antecedent in last.sets[:1] for label in antecedent.said[0]]
-    return [f"last was {last.top}", *[f"last had {label}" for label in said]]
+    def __init__(self, utterance: Utterance, model: Model, skipping: bool) -> None:
+        super().__init__(utterance, model, skipping)
+        self.auxiliary = 0
+        """The value of the `AUXILIARY` features, which only training sets."""
+        units, offers = self.units, utterance.context.offers
+        self._turn_rows = [ALWAYS.name, *units.acts]
+        """The rows that hold on every span."""
+        for last in offers[:1]:
+            said = [label for antecedent in last.sets[:1] for label in antecedent.said[0]]
+            self._turn_rows += [LAST_WAS.row(last.top), *LAST_HAD.rows(said)]
+        self._turn_rows += WITH.rows(map(_stem, units.words))
+        self._shared = list(filter(None, map(model.weights.get, self._turn_rows)))
+        self._everywhere: dict[str, float] = {}
+        self._known: dict[tuple[int, int], tuple[list[str], list[str]]] = {}
+        self._spans: list[ScoredSpan] | None = None
 
-
-class SupertaggedLattice(Lattice):
-    """The last token is `SILENCE`, which carries what no word says."""
-
-    __slots__ = (
-        "_at",
-        "_known",
-        "_memories",
-        "_model",
-        "_units",
-        "auxiliary",
-        "cues",
-        "hinted",
-        "scored",
-        "words",
-    )
-
-    def __init__(
-        self, tokens: Sequence[str], matches: Sequence[Match], context: Context, model: Model
-    ) -> None:
-        super().__init__(tokens, [], ())
-        self._model = model
-        self._units: list[tuple[str, ...]] = []
-        """The turn with each name as one unit: its sorts, and then its word if it is one word."""
-        self._at: list[int] = []
-        names: dict[int, tuple[int, str]] = {}
-        for start, end, entries in matches:
-            sorts = {f":{e.constants[0].type}" for e in entries if is_name(e)}
-            if sorts and end > names.get(start, (0, ""))[0]:
-                names[start] = end, "".join(sorted(sorts))
-        while (start := len(self._at)) < len(tokens):
-            end, sorts_ = names.get(start, (start + 1, ""))
-            self._at += [len(self._units)] * (end - start)
-            word = (tokens[start],) if end == start + 1 else ()
-            self._units.append((sorts_, *word) if sorts_ else word)
-        self.words = list(dict.fromkeys([word for unit in self._units[:-1] for word in unit]))
-        self.cues = cues(context)
-        self._memories = _memories(context)
-        self.auxiliary = False
-        """Whether this is a lone sentence in training on dialogues. It then has rows of its own."""
-        self._known: dict[tuple[int, int], list[str]] = {}
-        self.hinted: set[str] = set()
-        """The constants that the words usually mean, whether or not a parse uses them."""
-        for _, _, entries in matches if context.offers else ():
-            if entries[0].words != SILENCE:
-                usual = max(entries, key=lambda entry: entry.weight + 100 * is_name(entry))
-                if is_name(usual) or usual.weight > _USUAL:
-                    self.hinted.update(constant.name for constant in usual.constants)
-        self.scored: list[tuple[int, int, list[tuple[float, Entry]]]] = []
-
-    def _rows(self, start: int, end: int) -> list[str]:
-        """The rows for a span, and for the span from 0 to 0 those that hold everywhere."""
+    def _rows(self, start: int, end: int) -> tuple[list[str], list[str]]:
+        """A span's own rows, and apart from those the rows of its adjacent words."""
         if (start, end) not in self._known:
-            if not end:
-                rows = [*self.cues, *self._memories, *[f"with {_stem(w)}" for w in self.words]]
-                own = [ALWAYS]
-            elif self.tokens[start] == SILENCE:
-                rows = [f"{SILENCE} with {word}" for word in self.words + self.cues]
-                own = [f"word {SILENCE}"]
+            rows = [WORD.row(" ".join(self.utterance.tokens[start:end]))]
+            if start == self.utterance.words:
+                rows += SILENCE_WITH.rows(self.units.words + self.units.acts)
+                self._known[start, end] = rows, []
             else:
-                rows, own = self._around(start, end), [f"word {' '.join(self.tokens[start:end])}"]
-            auxiliaries = [f"{ASIDE} {own[0]}"] * _ASIDES * self.auxiliary
-            self._known[start, end] = own + auxiliaries + rows
+                further, adjacent = self._around(start, end)
+                self._known[start, end] = rows + further, adjacent
         return self._known[start, end]
 
-    def _around(self, start: int, end: int) -> list[str]:
-        units, first, last = self._units, self._at[start], self._at[end - 1]
+    def _around(self, start: int, end: int) -> tuple[list[str], list[str]]:
+        tokens, units, at = self.utterance.tokens, self.units.units, self.units.at
+        first, last = at[start], at[end - 1]
         before = [*units[max(0, first - _REACH) : first][::-1], ("^",), ("^",)]
-        if start and self._at[start - 1] == first:
-            before.insert(0, (self.tokens[start - 1], "the rest of a name"))
+        if start and at[start - 1] == first:
+            before.insert(0, (tokens[start - 1], "the rest of a name"))
         after = [*units[last + 1 : last + 1 + _REACH], (SILENCE,)]
-        if self._at[end] == last:
-            after.insert(0, (self.tokens[end], "the rest of a name"))
-        rows = [f"after {word}" for word in before[0]] + [f"before {word}" for word in after[0]]
-        rows.append(f"after {before[1][0]} {before[0][0]}")
-        rows.append(f"before {after[0][0]} {after[1][0]}")
-        rows *= 2  # the next words say most, and so learn fastest
+        if end < len(tokens) and at[end] == last:
+            after.insert(0, (tokens[end], "the rest of a name"))
+        after += [(SILENCE,)] * (len(after) < 2)
+        adjacent = AFTER.rows((*before[0], f"{before[1][0]} {before[0][0]}"))
+        adjacent += BEFORE.rows((*after[0], f"{after[0][0]} {after[1][0]}"))
         left, right = ([_stem(unit[0]) for unit in side] for side in (before[:-2], after[:-1]))
-        rows += [f"near {stem}" for stem in left[:2]]
-        rows += [f"left {stem}" for stem in left[:5]]
-        rows += [f"earlier {stem}" for stem in dict.fromkeys(left)]
-        rows += [f"right {stem}" for stem in right[:2]]
+        rows = NEAR.rows(left[:2]) + LEFT.rows(left[:5]) + EARLIER.rows(dict.fromkeys(left))
+        rows += RIGHT.rows(right[:2])
         # What stands between two names bears on those two, however far apart they are.
-        for name, side in (("since", left), ("until", right[:6])):
-            for stem in side:
-                rows.append(f"{name} {stem}")
-                if stem[0] == ":":
-                    break
-        return rows
+        return rows + SINCE.rows(_to_a_name(left)) + UNTIL.rows(_to_a_name(right[:6])), adjacent
+
+    def _auxiliary_rows(self, start: int, end: int) -> list[str]:
+        return AUXILIARY.rows((ALWAYS.name, self._rows(start, end)[0][0]))
 
     def entry_features(self, start: int, end: int, entry: Entry) -> list[FeatureBlock]:
-        return [(self._rows(0, 0) + self._rows(start, end), columns(entry))]
-
-    def scorer(self) -> Callable[[int, int, Sequence[Entry]], list[tuple[float, Entry]]]:
-        """A function that scores the entries of a span, by the weights as they are now."""
-        get = self._model.weights.get
-        shared = list(filter(None, map(get, self._rows(0, 0))))
-        everywhere: dict[str, float] = {}
-        weight, zeros = dict.get, repeat(0.0)
-
-        def score(start: int, end: int, entries: Sequence[Entry]) -> list[tuple[float, Entry]]:
-            rows = list(filter(None, map(get, self._rows(start, end))))
-            here: dict[str, float] = {}
-            scored = []
-            for entry in entries:
-                total = entry.weight
-                for column in columns(entry):
-                    value = here.get(column)
-                    if value is None:
-                        value = everywhere.get(column)
-                        if value is None:
-                            value = everywhere[column] = sum(
-                                map(weight, shared, repeat(column), zeros)
-                            )
-                        value = here[column] = sum(map(weight, rows, repeat(column), zeros), value)
-                    total += value
-                scored.append((total, entry))
-            return scored
-
-        return score
-
-    def skip_scores(self) -> list[float]:
-        return [self._model.score(self.skip_features(k)) for k in range(len(self.tokens))]
-
-    def score(self, matches: Sequence[Match]) -> None:
-        score = self.scorer()
-        self.scored = [(start, end, score(start, end, found)) for start, end, found in matches]
-        self.scored.sort(key=lambda arc: arc[0])
-
-    def prune(self, margin: float, tables: Tables) -> None:
-        """Keep the entries and skips on any path within `margin` of the best, grammar aside."""
-        skips, size = self.skip_scores(), len(self.tokens)
-        steps = [(k, k + 1, skip) for k, skip in enumerate(skips)]
-        steps += [(start, end, max([s for s, _ in scored])) for start, end, scored in self.scored]
-        steps.sort()
-        ahead, behind = [0.0] + [NEVER] * size, [NEVER] * size + [0.0]
-        for start, end, score in steps:
-            ahead[end] = max(ahead[end], ahead[start] + score)
-        for start, end, score in reversed(steps):
-            behind[start] = max(behind[start], behind[end] + score)
-        floor = ahead[size] - margin
-        self.skips = [
-            s if ahead[k] + s + behind[k + 1] >= floor else NEVER for k, s in enumerate(skips)
+        (rows, adjacent), described = self._rows(start, end), columns(entry)
+        blocks: list[FeatureBlock] = [
+            (self._turn_rows + rows, described, 1),
+            (adjacent, described, _ADJACENT),
         ]
-        self.arcs = []
-        for start, end, scored in self.scored:
-            least = floor - ahead[start] - behind[end]
-            if kept := [option for option in scored if option[0] >= least]:
-                if len(kept) > _MOST_CHOICES and floor > NEVER:
-                    kept = sorted(kept, key=lambda option: -option[0])[:_MOST_CHOICES]
-                self.arcs.append((start, end, Choices(kept, tables)))
+        if self.auxiliary:
+            blocks.append((self._auxiliary_rows(start, end), described, self.auxiliary))
+        return blocks
+
+    def score_entries(self, start: int, end: int, entries: Sequence[Entry]) -> Scored:
+        """The same as scoring `entry_features`, but each column is summed over the rows once."""
+        get, shared, everywhere = self.model.weights.get, self._shared, self._everywhere
+        weight, zeros = dict.get, repeat(0.0)
+        rows, adjacent = (list(filter(None, map(get, some))) for some in self._rows(start, end))
+        extra = (
+            list(filter(None, map(get, self._auxiliary_rows(start, end)))) if self.auxiliary else ()
+        )
+        here: dict[str, float] = {}
+        scored = []
+        for entry in entries:
+            total = entry.weight
+            for column in columns(entry):
+                value = here.get(column)
+                if value is None:
+                    asked = repeat(column)
+                    value = everywhere.get(column)
+                    if value is None:
+                        value = everywhere[column] = sum(map(weight, shared, asked, zeros))
+                    value += _ADJACENT * sum(map(weight, adjacent, asked, zeros))
+                    if extra:
+                        value += self.auxiliary * sum(map(weight, extra, asked, zeros))
+                    value = here[column] = sum(map(weight, rows, asked, zeros), value)
+                total += value
+            scored.append((total, entry))
+        return scored
+
+    def spans(self) -> list[ScoredSpan]:
+        if self._spans is None:
+            self._spans = super().spans()
+        return self._spans
+
+
+def _to_a_name(stems: list[str]) -> list[str]:
+    """The stems up to the first name's, and that one too."""
+    for position, stem in enumerate(stems):
+        if stem[0] == ":":
+            return stems[: position + 1]
+    return stems

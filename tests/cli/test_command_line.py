@@ -61,7 +61,7 @@ def test_a_failed_compile_leaves_the_old_file_whole():
 
 
 def test_a_damaged_file_is_refused():
-    write("g.lfc", "lfdsl-lfc 1\nxyz")
+    write("g.lfc", "lfdsl-lfc 3\nxyz")
     assert "g.lfc is damaged" in lfc("parse g.lfc flights", status=1).stderr
 
 

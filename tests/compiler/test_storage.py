@@ -75,15 +75,14 @@ def test_a_failed_write_leaves_the_old_file_whole(grammar, tmp_path, monkeypatch
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
-def test_a_file_of_format_1_opens_whole():
-    assert (CASES / "format-1.lfc").read_bytes().startswith(b"lfdsl-lfc 1\n")
-    old, new = lfdsl.load(CASES / "format-1.lfc"), lfdsl.load(CASES / "format-1.lex")
-    assert storage.dumps(old.lexicon) == storage.dumps(new.lexicon)
-    assert {outcome.passed for outcome in old.test()} == {True}
+def test_format_1_is_refused_with_the_way_out(content):
+    old = b"lfdsl-lfc 1\n" + content.partition(b"\n")[2]
+    with pytest.raises(lfdsl.LfdslError, match=r"has format 1, .*compile or train it again"):
+        storage.loads(old, "x.lfc")
 
 
 def test_an_entry_whose_number_is_damaged_is_refused_on_loading():
-    header, _, packed = storage.dumps(lfdsl.load(CASES / "format-1.lex").lexicon).partition(b"\n")
+    header, _, packed = (CASES / "release-0.1" / "written.lfc").read_bytes().partition(b"\n")
     damaged = zlib.decompress(packed).replace(b'"20.5"', b'"many"', 1)
     with pytest.raises(lfdsl.LfdslError, match="damaged"):
         storage.loads(header + b"\n" + zlib.compress(damaged), "x.lfc")

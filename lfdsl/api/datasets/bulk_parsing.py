@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from lfdsl.api.datasets.corpus_files import in_batches, rows, warn
 from lfdsl.api.files import PathLike
+from lfdsl.api.grammars.dialogue import as_day
 from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.api.workers import Workers
 from lfdsl.grammar.corpora import BadRow, RawDialogue, RawTurn
+from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, read_files
 from lfdsl.runtime.model.results import Result
 
@@ -42,12 +44,12 @@ def _parse_rows(
         for problem in problems:
             on_problem(problem)
         for transcript in read:
-            dialogue = grammar.dialogue(transcript.today or today)
-            for turn in transcript.turns:
-                if turn.acts is None:
-                    yield dialogue.say(turn.text, nbest)
-                else:
-                    dialogue.hear(turn.acts)
+            dated = transcript._replace(today=transcript.today or as_day(today))
+            replay = Replay(dated, grammar.decoder.masks, grammar.lexicon.window)
+            for _, turn in replay:
+                result = grammar.decoder.analyse(turn.text, replay.context, nbest)
+                replay.take(result.lf)
+                yield result
 
 
 class _Parsing(NamedTuple):

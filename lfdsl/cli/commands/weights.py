@@ -4,7 +4,7 @@ import click
 
 import lfdsl
 from lfdsl.cli import options
-from lfdsl.runtime.model.weight_groups import GROUPS
+from lfdsl.runtime.model.features import GROUPS
 
 
 @click.command("weights")

@@ -7,7 +7,6 @@ from attrs import define
 
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.model.results import Derivation, Reading, Result, Step
-from lfdsl.runtime.scoring.supertagger import SupertaggedLattice
 
 _STEPS = {
     "reference": "refers to",
@@ -78,10 +77,9 @@ def result_blocks(result: Result) -> list[Section]:
 
 def reading_blocks(reading: Reading) -> list[Section]:
     """The derivation, then every share of the score. The shares add up to it."""
-    tokens, derivation, lattice = reading.tokens, reading.derivation, reading.search.lattice
-    skips = {k: lattice.skips[k] for k in reading.analysis.skipped()}
-    # A trained grammar ends each turn with a token for what no word says. Unused, it is no word.
-    silent = isinstance(lattice, SupertaggedLattice) and len(tokens) - 1 in skips
+    tokens, derivation, skips = reading.tokens, reading.derivation, reading.trace.skips()
+    # The silent word may end a turn, for what no word says. Unused, it is not shown.
+    silent = reading.trace.typed() in skips
     reach, words = len(tokens), tokens[:-1] if silent else tokens
     first, last = _nodes(derivation, words, skips, reach)
     before = _skipped(words, skips, 0, derivation.start)

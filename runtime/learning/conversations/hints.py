@@ -8,8 +8,6 @@ from attrs import Factory, define
 
 from lfdsl.logic.terms import Const, Term
 from lfdsl.runtime.corpus.transcripts import RowProblem, Transcript
-from lfdsl.runtime.decoding.decoder import Decoder
-from lfdsl.runtime.discourse.context import Act, Context
 from lfdsl.runtime.learning.conversations.evidence import LONGEST_SEGMENT, Evidence, segment
 from lfdsl.runtime.learning.entity_names import Hint, Mention, find_aliases
 from lfdsl.runtime.learning.induction import name_spans
@@ -29,13 +27,12 @@ _TAKEN_UP = 0.8
 
 @define(eq=False)
 class Logged:
-    """A user's turn, with the system's acts since the one before."""
+    """A user's turn in a log, with the evidence of what it meant."""
 
     number: int
     """Which of the turns in training it is."""
     place: int
     """Which of its conversation's turns it is, counting the system's."""
-    heard: list[tuple[Act, ...]]
     tokens: list[str]
     evidence: Evidence
     names: list[tuple[range, list[Const]]] = Factory(list)
@@ -43,7 +40,7 @@ class Logged:
 
 
 class Log(NamedTuple):
-    opening: Context
+    transcript: Transcript
     turns: list[Logged]
 
 
@@ -52,7 +49,7 @@ def read_logs(
 ) -> list[Log]:
     """The logs' turns. Words that turn out to be names are added to the trainer's lexicon."""
     logs = [_log(trainer, transcript, report) for transcript in transcripts]
-    _find_names(trainer.decoder, logs)
+    _find_names(trainer, logs)
     wildcards = _wildcards(logs)
     aliases = [
         (words, entity)
@@ -78,33 +75,33 @@ def read_logs(
 
 def _log(trainer: Trainer, transcript: Transcript, report: Callable[[RowProblem], None]) -> Log:
     turns, opening, lexicon = transcript.turns, transcript.opening(), trainer.decoder.lexicon
-    logged, heard = [], list[tuple[Act, ...]]()
+    logged = []
     for k, turn in enumerate(turns):
         if turn.acts is not None:
-            heard.append(turn.acts)
-        elif not isinstance(tokens := trainer.hear(turn.text, opening), Problem):
+            continue
+        if not isinstance(tokens := trainer.hear(turn.text, opening), Problem):
             answered = bool(k + 1 < len(turns) and turns[k + 1].acts)
             mentions = list(segment(transcript, k))
             evidence = Evidence(turn.text, transcript.objects, mentions, lexicon, answered, {})
-            logged.append(Logged(next(trainer.numbers), k, heard, tokens, evidence))
-            heard = []
+            logged.append(Logged(next(trainer.numbers), k, tokens, evidence))
         elif tokens.kind != "empty":  # silence is usual in a log
             report(RowProblem(transcript.path, transcript.line, f"turn {k + 1}: {tokens}"))
-    return Log(opening, logged)
+    return Log(transcript, logged)
 
 
 def _add_names(trainer: Trainer, names: Sequence[tuple[str, Const]], logs: Sequence[Log]) -> None:
     for words, entity in names:
         trainer.add_name(words, entity)
     if names:
-        _find_names(trainer.decoder, logs)
+        _find_names(trainer, logs)
 
 
-def _find_names(decoder: Decoder, logs: Sequence[Log]) -> None:
+def _find_names(trainer: Trainer, logs: Sequence[Log]) -> None:
     for log in logs:
+        opening = log.transcript.opening()
         next_named: dict[str, int] = {}
         for turn in reversed(log.turns):
-            turn.names = _longest(name_spans(decoder.matches(turn.tokens, log.opening)))
+            turn.names = _longest(name_spans(trainer.look_up(turn.tokens, opening).matches))
             ahead = {sort: place - turn.place for sort, place in next_named.items()}
             turn.evidence.renamed = {s: gap for s, gap in ahead.items() if gap <= LONGEST_SEGMENT}
             next_named |= {str(e.type): turn.place for _, found in turn.names for e in found}

@@ -19,7 +19,7 @@ def database():
 
 
 def test_it_is_trained_and_passes_the_tests_of_its_seed(database):
-    assert database.grammar.decoder.model.trained
+    assert "supertagger" in database.grammar.lexicon.scorers
     outcomes = database.grammar.test()
     assert [o.expected for o in outcomes] == [
         o.expected for o in lfdsl.loads("import flights").test()

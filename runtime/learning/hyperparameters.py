@@ -1,0 +1,71 @@
+"""The numbers that tune training, each with its reason."""
+
+from attrs import frozen
+
+from lfdsl.compiler.search_settings import SearchSettings
+
+
+@frozen
+class Hyperparameters:
+    # What the trained grammar is given, unless its source says otherwise
+    search: SearchSettings = SearchSettings(  # noqa: RUF009
+        beam=6, margin=10.0, entries=6, antecedents=3, silence=True
+    )
+    """The margin equals the update's, so that pruning keeps every rival that training cares for."""
+    window: int = 4
+    """Accuracy on dialogues stops rising at three or four earlier turns, and time does not."""
+
+    # The update
+    margin: float = 10.0
+    """By how much a right analysis should beat the best wrong one. It sets the scale of scores."""
+    longest_step: float = 0.3
+    """Passive-aggressive's C. It keeps one mislabelled turn from undoing the rest."""
+    smallest_weight: float = 0.02
+    """Smaller weights are not saved. They are most of a model, and hardly change a ranking."""
+    loss_tie: float = 0.3
+    """In logs, losses closer than this tell two forms apart too little to learn from."""
+
+    # Single sentences that are mixed with dialogues
+    auxiliary_margin: float = 0.3
+    """The share of `margin` that they ask for, so that the dialogues win where the two differ."""
+    auxiliary_value: int = 3
+    """The value of their own features, which should take up such a difference before others do."""
+
+    # The schedule
+    turns_in_all: int = 20_000
+    """About how many turns to learn from, counting each pass. It sets the number of passes."""
+    fewest_passes: int = 2
+    most_passes: int = 10
+    most_failures: int = 2
+    """A turn that forced decoding fails on this often is left out, since failing is slow."""
+
+    # The lexicon
+    established: int = 3
+    """How often a template must be used before other lexemes get it. Rarer ones are often noise."""
+    common: int = 16
+    """A word that is heard more often than this must have a meaning more than once to keep it."""
+    unseen_count: float = 0.05
+    given_count: float = 0.7
+    """The uses that an entry starts with, and that one in the source does, for its first weight."""
+
+    # GENLEX's prior on an entry, in the units of an alignment's score
+    prior_scale: float = 4.0
+    """What a point of prior counts for beside the model's score, which is weak on new entries."""
+    places: int = 3
+    """At how many words a new supertag is tried. Forced decoding's time grows with this."""
+    named: float = 3.0
+    """An entity on its own name, which alignment cannot score."""
+    name_with_role: float = 2.0
+    """A name that brings its role, so that every name of its sort can share that."""
+    in_the_source: float = 1.5
+    """For each constant of an entry that the author wrote."""
+    only_a_template: float = -2.0
+    """A supertag that a source's template makes, but that is no fragment of the form."""
+    silent_function: float = -1.5
+    """A function on the silent word, which could otherwise explain anything."""
+    each_entry: float = -1.0
+    each_further_argument: float = -0.5
+    """Of two analyses, the one with fewer and simpler entries generalises better."""
+    word_habit: float = 0.3
+    template_habit: float = 0.1
+    """Per log of the uses of this entry, and of its template, so that analyses agree in style."""

@@ -1,0 +1,121 @@
+"""What a lexical scorer does, and the simplest one, in which an entry scores its own weight.
+
+A lexical scorer takes a turn, scores each entry that matches and the skipping of each word, and
+gives the chart a lattice of those that are worth trying. The other one is in `supertagger`.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lfdsl.compiler.combining.rule_index import Rule
+from lfdsl.compiler.combining.tables import Tables, rule_columns
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.runtime.discourse.analyses import Analysis
+from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.model.features import RULE, SKIP, FeatureBlock
+from lfdsl.runtime.model.weights import ANY_WORD, Model
+from lfdsl.runtime.parsing.chart import Leaf
+from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice, Scored, ScoredSpan, prune
+from lfdsl.runtime.parsing.lookup import Match, captures
+from lfdsl.runtime.scoring.units import Units
+
+
+class Cache(NamedTuple):
+    """Rule tables, and the entries of each phrase by their states in those tables."""
+
+    tables: Tables
+    choices: dict[str, Choices]
+
+
+class Utterance(NamedTuple):
+    """A turn as it was looked up in the lexicon."""
+
+    tokens: Sequence[str]
+    words: int
+    """How many of the tokens the user typed. The silent word may follow them."""
+    matches: Sequence[Match]
+    context: Context
+
+
+class ScoredTurn:
+    """A turn in the hands of a lexical scorer."""
+
+    __slots__ = ("_units", "model", "skipping", "utterance")
+
+    def __init__(self, utterance: Utterance, model: Model, skipping: bool) -> None:
+        self.utterance = utterance
+        self.model = model
+        self.skipping = skipping
+        self._units: Units | None = None
+
+    @property
+    def units(self) -> Units:
+        if self._units is None:
+            tokens, words, matches, context = self.utterance
+            self._units = Units(tokens[:words], matches, context)
+        return self._units
+
+    def score_entries(self, start: int, end: int, entries: Sequence[Entry]) -> Scored:
+        """The score that each of these entries would have on a span."""
+        return [(entry.weight, entry) for entry in entries]
+
+    def entry_features(self, start: int, end: int, entry: Entry) -> list[FeatureBlock]:
+        """The features of an entry on a span, apart from the entry itself."""
+        return []
+
+    def skip_features(self, position: int) -> FeatureBlock:
+        return SKIP.block((ANY_WORD, self.utterance.tokens[position]))
+
+    def spans(self) -> list[ScoredSpan]:
+        """Every entry that matches, with its score."""
+        score = self.score_entries
+        return [(i, j, score(i, j, entries)) for i, j, entries in self.utterance.matches]
+
+    def skips(self) -> list[float]:
+        """The score of skipping each token; nothing if none may be. Silence always may."""
+        tokens, words = self.utterance[:2]
+        if not self.skipping and words == len(tokens):
+            return []
+        first, score = 0 if self.skipping else words, self.model.score
+        return [NEVER] * first + [score([self.skip_features(k)]) for k in range(first, len(tokens))]
+
+    def lattice(self, margin: float, most: int, cache: Cache) -> Lattice:
+        """The entries and skips within `margin` of the best, and at most `most` for a span."""
+        return prune(self.utterance.tokens, self.spans(), self.skips(), margin, most, cache.tables)
+
+    def features(self, analysis: Analysis) -> list[FeatureBlock]:
+        """Every feature of an analysis of this turn, but for the entries themselves."""
+        blocks = list(analysis.notes)
+        for item in analysis.items():
+            how: Rule | Leaf | None = item.how
+            if isinstance(how, Leaf):
+                blocks += self.entry_features(item.start, how.end, how.entry)
+            while isinstance(how, Rule):
+                blocks.append(RULE.block(rule_columns(how.name)))
+                how = how.before
+        blocks += map(self.skip_features, analysis.skipped())
+        for move in analysis.moves:
+            blocks += move.features()
+        return blocks
+
+
+class FixedTurn(ScoredTurn):
+    """A turn whose entries score their weights, wherever they stand."""
+
+    __slots__ = ()
+
+    def lattice(self, margin: float, most: int, cache: Cache) -> Lattice:
+        """With no pruning, a phrase's choices are the same in every turn, and so are kept."""
+        if margin < math.inf:
+            return super().lattice(margin, most, cache)
+        arcs = []
+        for start, end, entries in self.utterance.matches:
+            phrase = entries[0].words
+            choices = cache.choices.get(phrase)
+            if choices is None:
+                choices = Choices(self.score_entries(start, end, entries), cache.tables)
+                if not captures(phrase):
+                    cache.choices[phrase] = choices
+            arcs.append((start, end, choices))
+        return Lattice(self.utterance.tokens, arcs, self.skips())
