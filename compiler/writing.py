@@ -157,7 +157,7 @@ def _calculation(calculation: Calculation, *, outermost: bool = False) -> str:
     if head in ("name", "number", "text"):
         return _quote(args[0]) if head == "text" else str(args[0])
     parts = [_calculation(arg, outermost=head == "and") for arg in args]
-    if head.isalpha() and head != "and":
+    if head.isidentifier() and head != "and":
         return f"{head}({', '.join(parts)})"
     return f" {head} ".join(parts) if outermost else f"({f' {head} '.join(parts)})"
 

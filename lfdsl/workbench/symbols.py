@@ -30,21 +30,28 @@ _CATEGORY_NAME = re.compile(r"\[[^\]]*\]|(\w+)")
 _FIELDS: dict[tuple[str, str], tuple[str, bool]] = {
     ("Sorts", "names"): ("sort", True),
     ("Sorts", "parent"): ("sort", False),
-    ("Slot", "sort"): ("sort", False),
+    ("BoundSlot", "sort"): ("sort", False),
     ("BindSort", "name"): ("sort", False),
     ("Constants", "names"): ("constant", True),
     ("Categories", "names"): ("category", True),
-    ("Template", "name"): ("template", True),
+    ("TemplateLine", "name"): ("template", True),
     ("Use", "template"): ("template", False),
     ("WordForm", "name"): ("word form", True),
-    ("Template", "form"): ("word form", False),
+    ("TemplateLine", "form"): ("word form", False),
     ("Rewrite", "name"): ("rewrite", True),
-    ("TokenRule", "name"): ("token class", True),
+    ("TokenLine", "name"): ("token class", True),
 }
 _NOT_SYMBOLS = {
-    *[("Import", "target"), ("Rules", "names"), ("Numerals", "language"), ("UnaryRule", "name")],
+    *[
+        ("Import", "target"),
+        ("Rules", "names"),
+        ("Scorers", "names"),
+        ("SearchLine", "settings"),
+        ("Numerals", "language"),
+        ("RuleLine", "name"),
+    ],
     *[("Test", "text"), ("Require", "question"), ("WordForm", "inflections")],
-    *[("TokenRule", "value"), ("TokenRule", "condition"), ("Template", "parameters")],
+    *[("TokenLine", "value"), ("TokenLine", "condition"), ("TemplateLine", "parameters")],
 }
 
 

@@ -219,7 +219,7 @@ async def test_formatting_passes_over_a_broken_statement(client, tmp_path):
 
 
 def opener(path):
-    return lfdsl.files.read_source(path, lfdsl.Limits())
+    return lfdsl.api.files.read_source(path, lfdsl.Limits())
 
 
 def snapshot(text):

@@ -6,6 +6,8 @@ from lfdsl.compiler.writing import entry_term
 from lfdsl.runtime.learning.genlex import Genlex
 
 GRAMMAR = lfdsl.loads("""\
+category N : <e,t>
+category NP : e
 const flight : <e,t>
 const to : <e,<city,t>>
 const fare : <e,i>
