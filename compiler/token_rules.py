@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from decimal import Decimal
 
-from lfdsl.compiler.calculation import FUNCTIONS, GIVEN_NAMES
+from lfdsl.compiler.calculation import FUNCTIONS, GIVEN_NAMES, MARK, REREAD, WHOLE
 from lfdsl.compiler.declarations import Unit
 from lfdsl.compiler.lexicon import Calculation, TokenRule
 from lfdsl.grammar import syntax
@@ -11,7 +11,7 @@ from lfdsl.logic.expressions import Name
 from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.words import Capture
 
-GIVEN_CLASSES = ("digits", "number", "ordinal", "date", "time")
+GIVEN_CLASSES = ("digits", "number", "ordinal", "date", "time", "digit_groups")
 
 
 def token_classes(unit: Unit) -> set[str]:
@@ -55,7 +55,7 @@ def compile_token_rules(unit: Unit) -> None:
             names = [*captured(unit, statement, phrase, classes), *GIVEN_NAMES]
             if not phrase.items:
                 unit.error(statement, phrase.span, "this pattern could match no words at all")
-            value = _compile(unit, statement, node.value, names)
+            value = _compile(unit, statement, node.value, names, outermost=True)
             condition = _compile(unit, statement, node.condition, names) if node.condition else None
             lexicon.token_rules.append(TokenRule(node.name.text, phrase.items, value, condition))
 
@@ -65,6 +65,7 @@ def _compile(
     statement: syntax.Statement,
     node: syntax.Arithmetic | Name | Decimal,
     names: list[str],
+    outermost: bool = False,
 ) -> Calculation:
     if isinstance(node, Decimal):
         return ["number", format(node, "f")]
@@ -75,9 +76,18 @@ def _compile(
         return ["text" if node.quoted else "name", node.text]
     name = node.function
     if name.text not in FUNCTIONS:
-        known = [function for function in FUNCTIONS if function.isalpha() and function != "and"]
+        known = [
+            function for function in FUNCTIONS if function.isidentifier() and function != "and"
+        ]
         hint = did_you_mean(name.text, known) or f"they are {', '.join(known)}"
         unit.error(statement, name.span, f"there is no function `{name.text}`", hint)
-    elif (arity := FUNCTIONS[name.text][0]) not in (None, len(node.args)):
-        unit.error(statement, name.span, f"`{name.text}` takes {counted(arity or 0, 'argument')}")
+    elif (arities := FUNCTIONS[name.text][0]) and len(node.args) not in arities:
+        takes = " or ".join([*map(str, arities[:-1]), counted(arities[-1], "argument")])
+        unit.error(statement, name.span, f"`{name.text}` takes {takes}")
+    elif name.text in (REREAD, WHOLE) and not outermost:
+        unit.error(statement, name.span, f"`{name.text}` must hold the whole value of its rule")
+    elif name.text in (REREAD, MARK):
+        first = node.args[0]
+        if not isinstance(first, Name) or first.quoted or first.text in GIVEN_NAMES:
+            unit.error(statement, name.span, f"`{name.text}` takes the name of a capture first")
     return [name.text, *[_compile(unit, statement, arg, names) for arg in node.args]]

@@ -1,5 +1,7 @@
-# English for any domain: word forms, templates by word class, closed-class words, and numbers,
-# dates and times. It names no constant, and leaves `start` and `rules` to whoever imports it.
+# English for any domain: word forms, templates by word class, closed-class words, negation and
+# comparisons. It names no constant, and leaves `start` and `rules` to whoever imports it.
+
+import english_values
 
 category N : <e,t>
 category NP : e
@@ -79,7 +81,7 @@ template less(m) as superlative :- NP/N : λf.argmin(f, λx.m(x))
 
 # Determiners
 
-the | a | an | all | all the | all of | any | any of | some | some of :- N/N : λf.f
+the | a | an | all | all the | all of | any | any of | some | some of :- N[side=?s]/N[side=?s] : λf.f
 the :- NP[?kind]/NP[?kind] : λx.x
 of :- PP[of]/NP : λx.x
 of :- PP[of_each]/N : λf.f
@@ -99,22 +101,85 @@ how many | how many of :- (S/(S|NP))/N : λf.λg.count(λx.f(x) ∧ g(x))
 how many | how many of | the number of :- NP[number]/N : λf.count(f)
 are there | is there :- S\NP : λx.true
 
-# Relative clauses, copulas and negation
+# Relative clauses and copulas
 
 that | which | who :- (N\N)/(S|NP) : λg.λf.λx.f(x) ∧ g(x)
 is | are | was | were :- (S\NP)/(N|N) : λm.m(λx.true)
 is | are | was | were :- (S\NP)/N : λf.f
 do | does | did :- (S|NP)/(S|NP) : λg.λx.g(x)
-do not | does not | did not | don't | doesn't | didn't :- (S\NP)/(S\NP) : λg.λx.¬g(x)
-isn't | aren't :- (S\NP)/(N|N) : λm.λx.¬m(λy.true, x)
-not :- (N\N)/(N|N) : λm.λf.λx.f(x) ∧ ¬m(λy.true, x)
+
+# Negation. It takes a modifier whose two sides may differ in `side`. That is any modifier but one
+# that passes its noun through, such as "the", of which there is nothing to deny.
+
+do not | does not | did not | don't | doesn't | didn't | never :- (S\NP)/(S\NP) : λg.λx.¬g(x)
+won't | will not | can't | cannot | can not | haven't | hasn't :- (S\NP)/(S\NP) : λg.λx.¬g(x)
+isn't | aren't | wasn't | weren't :- (S\NP)/(N[side=out]|N[side=in]) : λm.λx.¬m(λy.true, x)
+isn't | aren't | wasn't | weren't | is not | are not | was not | were not :- (S\NP)/N :
+    λf.λx.¬f(x) @ -0.25
+
+template denying_modifier() :- (N\N)/(N[side=out]|N[side=in]) : λm.λf.λx.f(x) ∧ ¬m(λy.true, x)
+
+not | never | neither | without | with no :- denying_modifier()
+except | except for | excluding | other than | apart from | aside from :- denying_modifier()
+anything but | everything but | all but | any but :- denying_modifier()
+anything except | everything except | anything other than :- denying_modifier()
+don't want | do not want | i don't want | i do not want | we don't want :- denying_modifier()
+i'd rather not | i would rather not | avoid | avoiding | exclude :- denying_modifier()
+non :- (N/N)/(N[side=out]/N[side=in]) : λm.λf.λx.f(x) ∧ ¬m(λy.true, x)
+
+# Coordination. Of the scopes that "or" and "not" could have, these weights choose sides that say
+# the same kind of thing, and a denial of one thing only.
 
 and | but :- (X\X)/X : ∧
-or :- (X\X)/X : ∨
+or | nor :- (X\X)/X : ∨
+either :- X/X : λx.x
+weight "scope": "uneven or" -0.25, "or of denials" -0.0625, "wide denial" -0.0625
+
+# Comparisons and ranges. A `CompareP` waits for a measure, and has the feature of its NP. A unary
+# rule gives it one:  rule priced: CompareP => N\N : λb.λf.λx.f(x) ∧ b(price,x)
+
+category CompareP, RangeP : <<e,e>,<e,t>>
+
+over | above | more than | greater than | higher than | exceeding | > :-
+    CompareP[?k, of=amount]/NP[?k] : λn.λm.λx.m(x) > n
+under | below | less than | fewer than | lower than | < :-
+    CompareP[?k, of=amount]/NP[?k] : λn.λm.λx.m(x) < n
+at least | no less than | not less than | no fewer than | not under | not below | >= | ≥ :-
+    CompareP[?k, of=amount]/NP[?k] : λn.λm.λx.m(x) ≥ n @ 0.125
+at most | no more than | not more than | not over | not above | up to | <= | ≤ :-
+    CompareP[?k, of=amount]/NP[?k] : λn.λm.λx.m(x) ≤ n @ 0.125
+or more | or over | or above | or higher | and up | and over | and above | + :-
+    CompareP[?k, of=amount]\NP[?k] : λn.λm.λx.m(x) ≥ n
+or less | or fewer | or under | or below | or lower | and under | and below | at most :-
+    CompareP[?k, of=amount]\NP[?k] : λn.λm.λx.m(x) ≤ n
+
+after | later than :- CompareP[?k, of=time]/NP[?k] : λn.λm.λx.m(x) > n
+before | earlier than | prior to :- CompareP[?k, of=time]/NP[?k] : λn.λm.λx.m(x) < n
+not before | no earlier than | not earlier than | at or after | on or after | since :-
+    CompareP[?k, of=time]/NP[?k] : λn.λm.λx.m(x) ≥ n @ 0.125
+not after | no later than | not later than | at or before | on or before | until :-
+    CompareP[?k, of=time]/NP[?k] : λn.λm.λx.m(x) ≤ n @ 0.125
+or later | or after | onwards :- CompareP[?k, of=time]\NP[?k] : λn.λm.λx.m(x) ≥ n
+or earlier | or before :- CompareP[?k, of=time]\NP[?k] : λn.λm.λx.m(x) ≤ n
+
+between | from :- CompareP[?k]/RangeP[?k] : λb.b
+and | to | till | until | through :- (RangeP[?k]\NP[?k])/NP[?k] : λb.λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ b
+{w:en_overnight} :- (RangeP[?k]\NP[?k])/NP[?k] : λb.λa.λm.λx.m(x) ≥ a ∨ m(x) ≤ b @ 1
+{w:en_downward} :- (RangeP[?k]\NP[?k])/NP[?k] : λb.λa.λm.λx.m(x) ≥ b ∧ m(x) ≤ a @ 1
+
+# "5-10", with or without "between" or "from".
+token en_number_after_dash = {n:number} | {n:amount_of_money} => n if mark(n) = "-"
+token en_time_after_dash = {t:time} => t if mark(t) = "-"
+token en_date_after_dash = {d:date} => d if mark(d) = "-"
+{b:en_number_after_dash} :- CompareP[number]\NP[number] : λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ {b}:i
+{b:en_time_after_dash} :- CompareP[time]\NP[time] : λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ {b}:time
+{b:en_date_after_dash} :- CompareP[date]\NP[date] : λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ {b}:date
+between | from :- CompareP[?k]/CompareP[?k, of=range] : λb.b
 
 # Anaphors
 
-it | that | this | that one | this one :- NP[pronoun] : !e
+it | this | that one | this one :- NP[pronoun] : !e
+that :- NP[pronoun] : !e @ -0.5     # "that aren't red" goes on from an earlier turn
 one | ones :- N : λx.!f(x) @ 0.25    # `numerals` reads both as 1
 them | they | those | these :- N : λx.!f(x)
 those | these :- N/N : λf.λx.f(x) ∧ !f(x)
@@ -126,112 +191,3 @@ yes | yeah | yep | correct | that's right | that is right :- N : λx.!f:confirme
 please | hi | hello | ok | okay | now | can you | could you | would you :- X/X : λx.x
 what about | how about :- X/X : λx.x
 please | thanks | thank you :- X\X : λx.x
-
-# Numbers
-
-numerals en
-
-token ordinal = {n:digits} st | {n:digits} nd | {n:digits} rd | {n:digits} th => n
-token number = a hundred => 100
-token number = a thousand => 1000
-
-{n:number} :- NP[number] : {n}:i
-{t:time} :- NP[time] : {t}:time
-{d:date} :- NP[date] : {d}:date
-
-# Times. A `clock` is a reading of a dial, which "pm" or "in the morning" makes into a time.
-
-token oclock = o'clock | o clock | oclock => 0
-token clock = {h:number} => time(h, 0) if 1 <= h <= 12
-token clock = {n:digits} => time(n // 100, n % 100) if 100 <= n <= 1259
-token clock = {h:number} {m:number} => time(h, m) if 1 <= h <= 12 and m >= 10
-token clock = {h:number} oh {m:number} => time(h, m) if 1 <= h <= 12 and m < 10
-token clock = {t:time} => t
-
-token offset = [a] quarter past | [a] quarter after => 15
-token offset = half past => 30
-token offset = [a] quarter to | [a] quarter till => 0 - 15
-token offset = {m:number} [minutes] past => m if 0 < m < 30
-token offset = {m:number} minutes to => 0 - m if 0 < m < 30
-token landmark = [12] noon | twelve noon | midday => time(12, 0)
-token landmark = [12] midnight | twelve midnight => time(0, 0)
-
-token time = {t:landmark} => t
-token time = {m:offset} {t:landmark} => t + m
-token time = {h:number} {o:oclock} => time(h, 0)
-token time = {m:offset} {h:number} [{o:oclock}] => time(h, 0) + m if 1 <= h <= 12
-token time = {n:digits} hours => time(n // 100, n % 100) if n >= 100
-
-token daypart = morning => 0
-token daypart = afternoon | evening => 12
-token meridiem = am | a m => 0
-token meridiem = pm | p m => 12
-token meridiem = in the {p:daypart} => p
-token night = at night | in the night => 0
-
-token time = {c:clock} {p:meridiem} | {p:daypart} {c:clock} =>
-    time(hour(c) % 12 + p, minute(c)) if hour(c) <= 12 + p
-token time = {c:clock} {n:night} | night {c:clock} =>
-    time(hour(c) % 12 + 12, minute(c)) if hour(c) % 12 >= 5
-token time = {c:clock} {n:night} | night {c:clock} =>
-    time(hour(c) % 12, minute(c)) if hour(c) % 12 < 5
-
-# Dates. Weeks start on Monday. A date that leaves something out is the next one from today on.
-
-token weekday = monday => 1
-token weekday = tuesday => 2
-token weekday = wednesday => 3
-token weekday = thursday => 4
-token weekday = friday => 5
-token weekday = saturday => 6
-token weekday = sunday => 7
-
-token month = january | jan => 1
-token month = february | feb => 2
-token month = march | mar => 3
-token month = april | apr => 4
-token month = may => 5
-token month = june | jun => 6
-token month = july | jul => 7
-token month = august | aug => 8
-token month = september | sep | sept => 9
-token month = october | oct => 10
-token month = november | nov => 11
-token month = december | dec => 12
-
-token day = [the] {d:ordinal} | {d:number} => d if 1 <= d <= 31
-token month_day = {m:month} {d:day} | {d:day} [of] {m:month} => m * 100 + d
-
-token date = [later] today => today
-token date = tomorrow => today + 1
-token date = yesterday => today - 1
-token date = [the] day after tomorrow => today + 2
-token date = [the] day before yesterday => today - 2
-token date = in {n:number} days | {n:number} days from now => today + n
-token date = in a week | a week from now | a week from today => today + 7
-
-token date = that day | the same day | that same day => last
-token date = the day after | the next day | the following day | a day later => last + 1
-token date = the day before | the previous day | a day earlier => last - 1
-token date = {n:number} days later => last + n
-token date = {n:number} days earlier => last - n
-token date = a week later => last + 7
-
-token date = [this] [coming] {w:weekday} => today + (w + 7 - weekday(today)) % 7
-token date = {w:weekday} [of] this week => today + (w - weekday(today))
-token date = next {w:weekday} | {w:weekday} [of] next week | next week [on] {w:weekday} =>
-    today + (w + 7 - weekday(today))
-token date = last {w:weekday} => today - (weekday(today) + 6 - w) % 7 - 1
-
-token date = {n:month_day} => date(year(today), n // 100, n % 100)
-    if n >= month(today) * 100 + day(today)
-token date = {n:month_day} => date(year(today) + 1, n // 100, n % 100)
-    if n < month(today) * 100 + day(today)
-token date = {n:month_day} {y:digits} => date(y, n // 100, n % 100) if y >= 1000
-token date = {d:day} of this month => date(year(today), month(today), d)
-token date = {d:day} of next month =>
-    date(year(today) + month(today) // 12, month(today) % 12 + 1, d)
-token date = the {d:ordinal} => date(year(today), month(today), d) if d >= day(today)
-token date = the {d:ordinal} =>
-    date(year(today) + month(today) // 12, month(today) % 12 + 1, d) if d < day(today)
-token date = {w:weekday} {d:date} => d if weekday(d) = w

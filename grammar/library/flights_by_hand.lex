@@ -6,6 +6,7 @@
 import english
 import travel
 import travel_names
+import travel_days
 import flights_db
 
 category Flight : e              # one flight: "the cheapest", "it"
@@ -16,6 +17,7 @@ category Ground : <e,t>          # ground transport
 category Values : <e,t>          # the fares, times or airlines of a set
 category Clock : <e,i>           # the verb of a question with "when"
 category And : <e,e>
+category Rank : e                # "second", before a superlative
 
 start S, N, Flight, Ground, Values
 
@@ -56,8 +58,13 @@ today | today's :- kind(today)
 tonight | tonight's :- kind(tonight)
 tomorrow | tomorrow's :- kind(tomorrow)
 day after tomorrow :- kind(day_after_tomorrow)
-don't | doesn't | do not | does not | without | except :- (N\N)/(N|N) :
-    λm.λf.λx.f(x) ∧ ¬m(λy.true, x)
+don't | doesn't | do not | does not | isn't | aren't :- denying_modifier()
+no :- (N\N)/NP[name] : λv.λf.λx.f(x) ∧ ¬airline(x,v) @ -0.01     # ties with "no, delta"
+no :- (N\N)/NP[name] : λv.λf.λx.f(x) ∧ ¬meal(x,v) @ -0.01
+but :- (N\N)/NP[name] : λv.λf.λx.f(x) ∧ ¬airline(x,v) @ 0.125      # "all flights but delta"
+any airline but | any carrier but | any day but | every day but :- denying_modifier() @ 1
+no meal | no meals | no food :- kind(λx.¬has_meal(x)) @ 0.25
+stop | stops :- (N|N)\CompareP[number] : λb.λf.λx.f(x) ∧ b(stops,x)
 
 # A name is a modifier by its sort: "friday", "delta", "first class".
 
@@ -70,8 +77,15 @@ rule class: NP[name] => N|N : λv.λf.λx.f(x) ∧ class_type(x,v)
 rule meal: NP[name] => N|N : λv.λf.λx.f(x) ∧ meal(x,v)
 rule aircraft: NP[name] => N|N : λv.λf.λx.f(x) ∧ aircraft_code(x,v)
 
-token day_count = {n:number} => n if 1 <= n <= 31
-{n:day_count} :- (N|N)\NP[name] : λv.λf.λx.f(x) ∧ month(x,v) ∧ day_number(x,{n}:dn) @ -0.5
+# A month and its day are one modifier, to "not" and "or". No flight is on two airlines or days.
+{n:day_of_month} :- (N|N)\NP[name] : λv.λf.λx.f(x) ∧ month(x,v) ∧ day_number(x,{n}:dn) @ 0.125
+{n:day_of_month} | {n:day_of_month} of :- (N|N)/NP[name] :
+    λv.λf.λx.f(x) ∧ month(x,v) ∧ day_number(x,{n}:dn) @ 0.125
+template one_of(r) :- ((N|N)\NP[name])/NP[name] : λb.λa.λf.λx.f(x) ∧ (r(x,a) ∨ r(x,b)) @ 0.125
+template one_of(r) :- (((N|N)\NP[name])\NP[name])/NP[name] :
+    λc.λb.λa.λf.λx.f(x) ∧ (r(x,a) ∨ r(x,b) ∨ r(x,c)) @ 0.25
+and | or :- one_of(airline)
+and | or :- one_of(day)
 {n:calendar_year} :- N\N : λf.λx.f(x) ∧ year(x,{n}:yr)
 
 # Places
@@ -101,23 +115,26 @@ airports in | airports of | airports near :- N/NP[name] : λc.λx.airport(x) ∧
 template bound(r) :- (N|N)/NP[name] : λv.λf.λx.f(x) ∧ r(x,v)
 template arrival(r) :- Arrival/NP[name] : λv.λx.r(x,v) @ -0.5
 
-before | earlier than | no later than :- bound(λx.λv:ti.departure_time(x) < v)
-after | later than | not before :- bound(λx.λv:ti.departure_time(x) > v)
+rule departing: CompareP[name, of=time] => N|N : λb.λf.λx.f(x) ∧ b(departure_time,x)
+rule arriving: CompareP[name, of=time] => Arrival : λb.λx.b(arrival_time,x) @ -0.5
+rule costing: CompareP[name, of=amount] => N|N : λb.λf.λx.f(x) ∧ b(fare,x)
+
 at :- bound(λx.λv:ti.departure_time(x,v))
 around | about | at around | at about :- bound(approx_departure_time)
 by :- bound(λx.λv:ti.arrival_time(x) < v)
 leave by | leaves by | leaving by | departing by :- bound(λx.λv:ti.departure_time(x) < v) @ 1
-between :- (((N|N)/NP[name])/And)/NP[name] :
-    λa:ti.λj.λb:ti.λf.λx.f(x) ∧ departure_time(x) > a ∧ departure_time(x) < j(b)
 
-before | by | earlier than | no later than :- arrival(λx.λv:ti.arrival_time(x) < v)
-after | later than :- arrival(λx.λv:ti.arrival_time(x) > v)
+# The ATIS forms leave out the ends of a range of times.
+between :- ((CompareP[name, of=time]/NP[name])/And)/NP[name] :
+    λa:ti.λj.λb:ti.λm.λx.m(x) > a ∧ m(x) < j(b) @ 0.125
+token hhmm_after_dash = {n:hhmm} => n if mark(n) = "-"
+{b:hhmm_after_dash} :- CompareP[name]\NP[name] : λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ {b}:ti
+
+by :- arrival(λx.λv:ti.arrival_time(x) < v)
 at :- arrival(λx.λv:ti.arrival_time(x,v))
 around | about | at around | at about :- arrival(approx_arrival_time)
 in the | at :- arrival(during_day_arrival)
 on :- arrival(day_arrival)
-between :- ((Arrival/NP[name])/And)/NP[name] :
-    λa:ti.λj.λb:ti.λx.arrival_time(x) > a ∧ arrival_time(x) < j(b) @ -0.5
 
 template arriving() :- (N|N)/Arrival : λg.λf.λx.f(x) ∧ g(x) @ 1
 template arriving() as third :- (N|N)/Arrival : λg.λf.λx.f(x) ∧ g(x) @ 1
@@ -128,9 +145,16 @@ arriving in | arriving at :- ((N\N)/Arrival)/NP[name] : λy.λg.λf.λx.f(x) ∧
 land in | get to | gets to :- ((N\N)/Arrival)/NP[name] : λy.λg.λf.λx.f(x) ∧ to(x,y) ∧ g(x) @ 1
 get into :- ((N\N)/Arrival)/NP[name] : λy.λg.λf.λx.f(x) ∧ to(x,y) ∧ g(x) @ 1
 
-under | below | less than | cheaper than :- bound(λx.λv:do.fare(x) < v)
-over | above | more than :- bound(λx.λv:do.fare(x) > v)
-under {n:number} | less than {n:number} :- N|N : λf.λx.f(x) ∧ fare(x) < {n}:do @ -1
+cheaper than :- bound(λx.λv:do.fare(x) < v)
+more expensive than :- bound(λx.λv:do.fare(x) > v)
+cost | costs | costing | priced :- (N|N)/CompareP[name, of=amount] :
+    λb.λf.λx.f(x) ∧ b(fare,x) @ 0.125
+
+# A bare number is a price, unless it could be an hour.
+token bare_dollars = {n:number} => n if n > 24
+token dollars_after_dash = {n:dollars} | {n:bare_dollars} => n if mark(n) = "-"
+{n:bare_dollars} :- NP[name] : {n}:do @ -1
+{b:dollars_after_dash} :- CompareP[name]\NP[name] : λa.λm.λx.m(x) ≥ a ∧ m(x) ≤ {b}:do
 
 # Superlatives
 
@@ -140,6 +164,13 @@ template lowest(m) :- Flight : argmin(!f, λx.m(x)) @ -0.125
 template highest(m) :- Flight : argmax(!f, λx.m(x)) @ -0.125
 template highest(m) :- Flight|N : λf.argmax(f, λx.m(x)) @ 0.5
 template highest(m) :- Flight/Flights : λf.argmax(f, λx.m(x)) @ 0.75
+
+token rank = {n:ordinal} => n if n <= 10
+{n:rank} :- Rank : {n}:i
+template lowest(m) :- (N|N)\Rank : λn.λf.λx.f(x) ∧ NthBottom(m(x),n) @ 0.5625
+template highest(m) :- (N|N)\Rank : λn.λf.λx.f(x) ∧ NthTop(m(x),n) @ 0.5625
+template lowest(m) :- (N|N)\NP[number] : λn.λf.λx.f(x) ∧ Bottom(m(x),n) @ 0.25
+template highest(m) :- (N|N)\NP[number] : λn.λf.λx.f(x) ∧ Top(m(x),n) @ 0.25
 
 cheapest | least expensive | costs the least :- lowest(fare)
 most expensive | costs the most :- highest(fare)
@@ -239,7 +270,8 @@ serves | serving | offer | use | available :- X/X : λx.x @ -0.01
 to fly | to go | to get | to travel | to take | to see | to know | to book | need :- X/X : λx.x
 want | see | let me see | let's see | i'm looking for | look up | pull up | we'd like :- X/X : λx.x
 kind of | sort of | type of | types of :- X/X : λx.x
-and | or | but | so | then | also | well | oh | um | uh | yes | no :- X/X : λx.x @ -0.01
+or :- X/X : λx.x @ -4
+and | but | so | then | also | well | oh | um | uh | yes | no :- X/X : λx.x @ -0.01
 sorry | actually | maybe | alright | all right | thanks | hi there :- X/X : λx.x @ -0.01
 good morning | just | only | sometime | try | let's try | make that :- X/X : λx.x @ -0.01
 make it | change that to | i mean | i meant | what if :- X/X : λx.x @ -0.01

@@ -169,18 +169,18 @@ sunday | sundays :- NP : sunday:da
 
 # Months
 
-january :- NP : january:mn
-february :- NP : february:mn
-march :- NP : march:mn
-april :- NP : april:mn
+january | jan :- NP : january:mn
+february | feb :- NP : february:mn
+march | mar :- NP : march:mn
+april | apr :- NP : april:mn
 may :- NP : may:mn
-june :- NP : june:mn
-july :- NP : july:mn
-august :- NP : august:mn
-september :- NP : september:mn
-october :- NP : october:mn
-november :- NP : november:mn
-december :- NP : december:mn
+june | jun :- NP : june:mn
+july | jul :- NP : july:mn
+august | aug :- NP : august:mn
+september | sep | sept :- NP : september:mn
+october | oct :- NP : october:mn
+november | nov :- NP : november:mn
+december | dec :- NP : december:mn
 
 # Periods of the day
 
@@ -193,10 +193,13 @@ late evening :- NP : late_evening:pd
 
 # Times of day, days of the month, years, dollars and flight numbers
 
-token hhmm = {t:time} => hour(t) * 100 + minute(t)
+token hhmm = {t:time} => hour(t) * 100 + minute(t) if t < time(23, 59, 59)
+token hhmm = {t:time} => 2400 if t = time(23, 59, 59)
 token day_of_month = {n:ordinal} => n if 1 <= n <= 31
+token day_of_month = {m:month} {n:number} | {n:number} [of] {m:month}
+    | {m:month} {d:day} or {n:number} => reread(n, n) if 1 <= n <= 31 and n % 1 = 0
 token calendar_year = {n:digits} => n if 1990 <= n <= 2099
-token dollars = {n:number} dollars | {n:number} dollar | {n:number} bucks | $ {n:number} => n
+token dollars = {n:in_dollars} => n
 
 {n:hhmm} :- NP : {n}:ti
 {n:day_of_month} :- NP : {n}:dn

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 # Spacing, hyphens and sentence punctuation only separate tokens.
 _GAP = (
@@ -29,6 +29,28 @@ def _tokeniser(ascii_: bool) -> re.Pattern[str]:
     )
 
 
+_NEAR_DIGITS = re.compile(r"\d,\d|\d.{0,8}[-\u2010-\u2014]|[-\u2010-\u2014].{0,2}\d")
+_DASHES = dict.fromkeys(range(0x2010, 0x2015), "-")
+
+
+class _Marked(str):
+    """A token that matches like any other, and remembers the punctuation before it."""
+
+    mark: ClassVar[str]
+
+
+class _AfterComma(_Marked):
+    mark = ","
+
+
+class _AfterDash(_Marked):
+    mark = "-"
+
+
+class _AfterSign(_Marked):
+    mark = "sign"
+
+
 class Capture(NamedTuple):
     """`{name:class}` among an entry's words."""
 
@@ -46,7 +68,32 @@ def fold(text: str) -> str:
 
 def tokenise(text: str) -> list[str]:
     """The tokens of `text`. A number is split from letters after it: `6pm` is `6`, `pm`."""
-    return _tokeniser(text.isascii()).findall(fold(text))
+    folded, pattern = fold(text), _tokeniser(text.isascii())
+    tokens = pattern.findall(folded)
+    if ("-" in text or "," in text or not text.isascii()) and _NEAR_DIGITS.search(folded):
+        end = 0
+        for position, found in enumerate(pattern.finditer(folded)):
+            if kind := _mark_between(folded, end, found.start()):
+                tokens[position] = kind(found[0])
+            end = found.end()
+    return tokens
+
+
+def _mark_between(text: str, end: int, start: int) -> type[_Marked] | None:
+    gap = text[end:start].translate(_DASHES)
+    if gap == ",":
+        return _AfterComma if text[end - 1 : end].isdecimal() and text[start].isdecimal() else None
+    if gap.endswith("-") and (not end or (gap != "-" and gap[-2] in " (")):
+        return _AfterSign
+    return _AfterDash if end and gap.strip(" .") == "-" else None
+
+
+def mark(token: str) -> str:
+    """What stood before a token, where that bears on a number.
+
+    It is `,` between digits, `-` for a dash between two tokens, and `sign` for the dash of `-$5`.
+    """
+    return token.mark if isinstance(token, _Marked) else ""
 
 
 def as_written(text: str, positions: list[int]) -> list[str]:

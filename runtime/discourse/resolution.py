@@ -23,7 +23,8 @@ from lfdsl.runtime.discourse.deletions import Part, best_deletions, prune
 from lfdsl.runtime.discourse.step_features import Cues, EarlierTurn, Stated
 from lfdsl.runtime.discourse.variants import ANYTHING, accepted, has_empty_set, rewritten
 from lfdsl.runtime.model.constraints import demanded
-from lfdsl.runtime.model.features import STEP
+from lfdsl.runtime.model.features import SCOPE, STEP
+from lfdsl.runtime.model.scope import scope_features
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lattice import NEVER
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
@@ -109,7 +110,8 @@ class Resolver:
     def resolve(self, parse: Parse, best: Best) -> int:
         """Add the analyses of a parse to `best`, and say how much work that took."""
         self._work = 0
-        beam = [Analysis(parse.score, parse.term, parse)]
+        scope = scope_features(parse.term) if SCOPE.name in self.model.weights else ()
+        beam = [Analysis(parse.score + self.model.score(scope), parse.term, parse, (), scope)]
         while any(refers(analysis.term) for analysis in beam):
             resolved = Best(max(best.size, self._beam), best.margin)
             for analysis in beam:
@@ -124,9 +126,8 @@ class Resolver:
             if not parse.fragment and self._is_whole(analysis.term):
                 unanswered = STEP.block(("no answer",))
                 score = analysis.score + (self.model.score([unanswered]) if answers else 0.0)
-                best.add(
-                    analysis._replace(score=score, notes=(unanswered,)) if answers else analysis
-                )
+                notes = (*analysis.notes, unanswered)
+                best.add(analysis._replace(score=score, notes=notes) if answers else analysis)
             if not follows or not (self.context.offers or self.context.acts):
                 continue
             if simple(type_of(analysis.term)) == SET:
@@ -238,7 +239,8 @@ class Resolver:
             if isinstance(sense, Sense) and self._is_whole(sense.term):
                 move = Move(kind, source, antecedent, option[1], stated, score, sense.term)
                 moves = (*analysis.moves, move)
-                best.add(Analysis(analysis.score + score, sense.term, analysis.parse, moves))
+                total = analysis.score + score
+                best.add(Analysis(total, sense.term, analysis.parse, moves, analysis.notes))
 
 
 def _scope(host: Term, path: Path, argument: Term) -> tuple[Term, int | None]:

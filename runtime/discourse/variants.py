@@ -27,7 +27,11 @@ def has_empty_set(term: Term) -> bool:
 
 
 def rewritten(term: Term, renamings: Mapping[str, str], signature: Signature) -> Term:
-    """`term` with its predicates renamed. A conjunct about one renamed to nothing is dropped."""
+    """`term` with its constants renamed. A conjunct about one renamed to nothing is dropped."""
+    if isinstance(term, Const) and term.kind == "name" and renamings.get(term.name):
+        family = signature.lookup(renamings[term.name])
+        new = next((c for c in family if c.type == term.type), term)
+        return Const(new.name, new.type, shown=term.shown)
     if isinstance(term, Lam):
         return Lam(term.type, rewritten(term.body, renamings, signature))
     if not isinstance(term, App):

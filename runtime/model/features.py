@@ -90,6 +90,7 @@ FORM = FeatureTemplate("form", "forms")
 ARGUMENT = FeatureTemplate("argument", "forms")
 BOUND_BY = FeatureTemplate("bound by", "forms")
 BESIDE = FeatureTemplate("beside", "forms")
+SCOPE = FeatureTemplate("scope", "forms")
 
 # Steps in context. Distance, copy and deletion are those of Zettlemoyer and Collins 2009.
 DISTANCE = FeatureTemplate("distance", "distance")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from lfdsl.compiler.combining.rule_index import Rule
+from lfdsl.compiler.combining.shifts import MODIFIER
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.evaluation import Evaluator, Meaning, SortClash, reflect
 from lfdsl.logic.limits import LfdslError, LimitError, Limits, too_deep
@@ -73,8 +74,19 @@ class Semantics:
         if sense is None:
             values = (left.value,) if right is None else (left.value, right.value)
             sense = self._older.get(key) or self._read(rule.type, rule.function, *values)
+            if right and rule.name == "&" and self._absorbs(sense, left, right):
+                sense = LfdslError("one side of this coordination says nothing")
             self._remember(key, sense)
         return sense
+
+    def _absorbs(self, whole: Sense | LfdslError, left: Sense, right: Sense) -> bool:
+        """Whether a side that passes its argument through has made the other count for nothing.
+
+        So it is with "nonstop or on", in a parse of "nonstop or on delta".
+        """
+        if not isinstance(whole, Sense) or whole.type != MODIFIER or left.key == right.key:
+            return False
+        return whole.key == self.evaluator.read_back(_same, MODIFIER)[0].key
 
     def shift(self, rule: Rule, sense: Sense) -> Sense | LfdslError:
         """The result of a chain of unary rules."""
