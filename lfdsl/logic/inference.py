@@ -5,6 +5,7 @@ from itertools import islice, product
 
 from lfdsl.logic.evaluation import Evaluator, SortClash
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name
+from lfdsl.logic.queries import QUERY_BUILT_INS
 from lfdsl.logic.terms import FALSE, TRUE, App, Const, Lam, Term, Var, operator
 from lfdsl.logic.type_solving import TypeSolver
 from lfdsl.logic.types import Type, renumber, simple
@@ -51,6 +52,11 @@ class Inference(TypeSolver[Const]):
                 if len({picks[name][0] for picks in passing}) > 1:
                     self._ambiguous(name, fits)
         return build(UNCHECKED)
+
+    def _fits(self, name: Name, given: int, constant: Const) -> bool:
+        if self._open and not given and constant is QUERY_BUILT_INS.get(name.text):
+            return False  # in `likes(x,Max)`, a new name is likelier than the aggregate
+        return super()._fits(name, given, constant)
 
     def _constant(self, name: Name) -> Const:
         if name in self._chosen:

@@ -23,10 +23,10 @@ PERIOD_STARTS = ("QuarterStart", "MonthStart", "WeekStart")
 
 _TYPES: dict[tuple[str, ...], Type] = {
     (*COLUMNS, "Distinct", "Per", *ORDERS, "Known"): SET,
-    RANKS: function("i", "i", "t"),
-    POSITIONS: function("e", "i", "t"),
+    (*RANKS, *POSITIONS): function("e", "i", "t"),
     ("Count",): ("e", "i"),
-    ("Sum", "Mean", "Min", "Max", "Hour"): ("i", "i"),
+    ("Sum", "Mean", "Hour"): ("i", "i"),
+    ("Min", "Max"): ("e", "e"),
     ("MeanOf",): function(SET, ("e", "i"), "i"),
     ("Rows",): (SET, "i"),
     ("Cell",): (SET, "e"),

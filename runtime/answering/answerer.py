@@ -10,6 +10,7 @@ from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.schema import slot_types
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.limits import LimitError
+from lfdsl.logic.queries import query_built_in
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.terms import (
@@ -28,12 +29,15 @@ from lfdsl.logic.terms import (
 from lfdsl.logic.types import simple, spine
 from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable, ambiguity, failure
 from lfdsl.runtime.answering.hosts import Host
-from lfdsl.runtime.answering.planning.blocks import Block, Writer
+from lfdsl.runtime.answering.planning.blocks import Block
+from lfdsl.runtime.answering.planning.clauses import has_clauses
 from lfdsl.runtime.answering.planning.facts import Facts
 from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter
 from lfdsl.runtime.answering.planning.listing import Listing
 from lfdsl.runtime.answering.planning.planner import Planner, relation_key
-from lfdsl.runtime.answering.sources.catalog import Catalog
+from lfdsl.runtime.answering.planning.tabulation import TablePlanner, Tabulation
+from lfdsl.runtime.answering.planning.writer import Writer
+from lfdsl.runtime.answering.sources.catalog import Catalog, Givens
 from lfdsl.runtime.answering.sources.checking import check_bindings
 from lfdsl.runtime.answering.sources.connections import Session, session
 from lfdsl.runtime.answering.sources.names import Directory
@@ -128,7 +132,7 @@ class Answerer:
             name, key = constant.name, relation_key(constant)
             if key in self.actions:
                 raise Unanswerable("unbound", f"`{name}` is an action, so it cannot be asked about")
-            built_in = constant.type == BUILT_INS.get(name)
+            built_in = constant.type == BUILT_INS.get(name) or query_built_in(constant)
             if not built_in and key not in self.hosts and key not in self.catalog.relations:
                 uses = counted(len(constant.parameters), "argument")
                 message = f"`{name}`, with {uses}, has no binding"
@@ -141,12 +145,16 @@ class Answerer:
         with session(self.engine, self.seconds) as opened:
             fresh: set[str] = set()
             facts = Facts(
-                Writer(self.catalog, today),
+                Writer(self.catalog, Givens(today)),
                 opened,
                 lambda sorts, name: self._find(opened, sorts, name, fresh),
             )
-            answer = self._run(form, Planner(facts, self.hosts), opened)
+            answer = self._run(form, TablePlanner(facts, self.hosts), opened)
         answer.unknown = tuple(facts.unknown)
+        formats = [
+            (key[1].text, self.catalog.formats.get(key)) for key in facts.writer.read_columns
+        ]
+        answer.odd_cells = tuple(found.note(name) for name, found in formats if found and found.odd)
         return answer
 
     def _find(
@@ -163,24 +171,19 @@ class Answerer:
         return {}
 
     def _run(self, form: Term, planner: Planner, opened: Session) -> Answer:
-        facts, result = planner.facts, spine(type_of(form))[1]
-        if result == "t" and not isinstance(form, Lam):
-            truth = sa.case((planner.test(form, (), Block()), 1), else_=0)
-            statement = sa.select(truth)
+        if type_of(form) == "t":
+            statement = sa.select(sa.case((planner.test(form, (), Block()), 1), else_=0))
             return Answer(("answer",), [(bool(opened.rows(statement)[0][0]),)], statement=statement)
-        scope: Scope = ()
-        body = form if result == "t" else _graph(form)
-        while isinstance(body, Lam):
-            body, scope = enter(body, scope, planner.masks)
-        wanted = [Goal(Var(index), scope) for index in range(len(scope))]
-        blocks = planner.solve([Goal(body, scope), *wanted], Block())
-        if (not blocks or form in planner.vacuous) and facts.misfits and not facts.unknown:
-            return failure("unbound", facts.misfits[0])
-        if not blocks:
+        plan = _plan(form, planner)
+        if plan is None or form in planner.vacuous:
+            planner.facts.refuse_misfits()
+        if plan is None:
             return Answer()
-        ways = [(block, [block.values[variable] for variable in scope[::-1]]) for block in blocks]
-        listing = Listing(facts, ways, self.rows)
-        return listing.answer(opened.rows(listing.statement))
+        statement = plan.statement.limit(self.rows + 1)
+        fetched = opened.rows(statement)
+        answer = plan.answer(fetched[: self.rows])
+        answer.cut, answer.statement = len(fetched) > self.rows, statement
+        return answer
 
     def _action(self, term: Term) -> Host | None:
         head = term.head if isinstance(term, App) else term
@@ -214,6 +217,22 @@ class Answerer:
             done.rows.append((host(*given),))
             done.entities.append(tuple(entity for group in chosen for entity in group))
         return done
+
+
+def _plan(form: Term, planner: Planner) -> Listing | Tabulation | None:
+    """None if nothing could ever satisfy the form."""
+    is_set = spine(type_of(form))[1] == "t"
+    if is_set and isinstance(form, Lam) and has_clauses(form):
+        table = Tabulation(planner, form)
+        return None if table.empty else table
+    scope: Scope = ()
+    body = form if is_set else _graph(form)
+    while isinstance(body, Lam):
+        body, scope = enter(body, scope, planner.masks)
+    wanted = [Goal(Var(index), scope) for index in range(len(scope))]
+    blocks = planner.solve([Goal(body, scope), *wanted], Block())
+    ways = [(block, [block.values[variable] for variable in scope[::-1]]) for block in blocks]
+    return Listing(planner.facts, ways) if ways else None
 
 
 def _graph(form: Term) -> Term:

@@ -51,6 +51,8 @@ class Answer:
     """Whether there were more rows than the limit."""
     unknown: tuple[str, ...] = ()
     """The form's constants that name nothing in the database."""
+    odd_cells: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+    """For each column that was read and has cells of another kind, a note that names some."""
     entities: list[tuple[Entity, ...]] = field(factory=list, repr=False)
     """For each row, what each of the form's variables stands for."""
     candidates: list[Entity] = field(factory=list, repr=False)
@@ -62,6 +64,7 @@ class Answer:
     def notes(self) -> list[str]:
         """What someone who reads the rows should also be told."""
         notes = [f"the database has no `{name}`" for name in self.unknown]
+        notes += self.odd_cells
         if self.cut:
             notes.append(f"cut off at the limit of {counted(len(self.rows), 'row')}")
         return notes
@@ -72,6 +75,7 @@ class Answer:
         rows = [list(map(_json_cell, row)) for row in self.rows]
         candidates = [[_json_cell(cell) for cell in each.shown] for each in self.candidates]
         extras = {"cut": self.cut, "unknown": list(self.unknown), "candidates": candidates}
+        extras["odd_cells"] = list(self.odd_cells)
         return {"rows": rows, "problem": problem} | {k: v for k, v in extras.items() if v}
 
     def __str__(self) -> str:

@@ -1,21 +1,21 @@
 """A conjunctive query under construction: its tables, its conditions and its variables' values.
 
 Columns are referred to by names that are made up here, so an inner query is correlated with an
-outer one just by using its values. No value is ever NULL, so every condition is true or false.
+outer one just by using its values. No variable is ever NULL, so every condition is true or false.
 """
 
-import datetime
-import sqlite3
-from collections.abc import Mapping, Sequence
-from itertools import chain, compress, count, islice
-from typing import Any, NamedTuple
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, compress, islice
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.sql import visitors
 
 from lfdsl.compiler.schema import Binding, Piece
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.sources.catalog import Catalog, Sql
+from lfdsl.runtime.answering.sources.catalog import Fetch
+from lfdsl.runtime.answering.sources.dialects import Sql
 
 _MOST_PARTS = 30_000
 
@@ -42,33 +42,16 @@ class SqlValue:
         self.spelling = spelling
 
 
-class Scan(NamedTuple):
-    """One row of a table, which several conjuncts about its `owner` may share."""
-
-    alias: str
-    table: Piece | sa.CTE
-    columns: tuple[Piece, ...] = ()
-    bindings: tuple[Binding, ...] = ()
-    owner: SqlValue | None = None
-
-    def reading(self, binding: Binding) -> "Scan":
-        pieces = [piece for slot in binding.slots for piece in slot.key]
-        return self._replace(
-            columns=tuple(dict.fromkeys([*self.columns, *pieces])),
-            bindings=(*self.bindings, binding),
-        )
-
-    def column(self, piece: Piece) -> Sql:
-        return sa.literal_column(f"{self.alias}.c{self.columns.index(piece)}")
+def column_of(alias: str, place: int) -> Sql:
+    return sa.literal_column(f"{alias}.c{place}")
 
 
-class Condition(NamedTuple):
-    sql: Sql
-    aliases: frozenset[str]
-    """The scans that it reads."""
+def name_of(sql: Sql) -> str:
+    """The name of a plain column of a scan, such as `t1.c0`; empty for anything else."""
+    return sql.name if isinstance(sql, sa.ColumnClause) and "." in sql.name else ""
 
 
-def _aliases(*expressions: Sql) -> frozenset[str]:
+def aliases_in(*expressions: Sql) -> frozenset[str]:
     # Parts count as often as they are used, because a database writes them out again each time.
     parts = list(islice(chain(*map(visitors.iterate, expressions)), _MOST_PARTS))
     if len(parts) == _MOST_PARTS:
@@ -76,6 +59,57 @@ def _aliases(*expressions: Sql) -> frozenset[str]:
         raise Unanswerable("too-long", message)
     columns = [part for part in parts if isinstance(part, sa.ColumnClause) and part.is_literal]
     return frozenset(column.name.partition(".")[0] for column in columns)
+
+
+class Condition(NamedTuple):
+    sql: Sql
+    aliases: frozenset[str]
+    """The scans that it reads."""
+
+    @property
+    def sides(self) -> list[tuple[Sql, Sql]]:
+        """If it is an equality: each side that is a plain column, with the other side."""
+        sql = self.sql
+        if not isinstance(sql, sa.BinaryExpression) or sql.operator is not operator.eq:
+            return []
+        return [(a, b) for a, b in ((sql.left, sql.right), (sql.right, sql.left)) if name_of(a)]
+
+
+def _condition(sql: Sql) -> Condition:
+    return Condition(sql, aliases_in(sql))
+
+
+class Scan(NamedTuple):
+    """One row of a table, which several conjuncts about its `owner` may share."""
+
+    alias: str
+    table: Piece | sa.FromClause
+    columns: tuple[Fetch, ...] = ()
+    bindings: tuple[Binding, ...] = ()
+    owner: SqlValue | None = None
+    on: tuple[Condition, ...] | None = None
+    """For an outer join, its conditions."""
+    unique: int = -1
+    """For a table that is a query of ours, how many of its first columns are a key."""
+
+    def reading(self, columns: Iterable[Fetch], binding: Binding | None = None) -> "Scan":
+        return self._replace(
+            columns=tuple(dict.fromkeys([*self.columns, *columns])),
+            bindings=(*self.bindings, binding) if binding else self.bindings,
+        )
+
+    def column(self, fetch: Fetch) -> Sql:
+        return column_of(self.alias, self.columns.index(fetch))
+
+    def joined_on(self, own: Iterable[Sql], others: Iterable[Sql]) -> "Scan":
+        return self._replace(on=tuple(_condition(a == b) for a, b in zip(own, others, strict=True)))
+
+    def holds_all_of(self, binding: Binding) -> bool:
+        """Whether this row, if there is one, is just the row that the binding would find."""
+        wheres = {known.where for known in self.bindings}
+        if self.table is not binding.table and self.table != binding.table:
+            return False
+        return binding.where in {None, *wheres} if self.on is None else wheres == {binding.where}
 
 
 class Block(NamedTuple):
@@ -88,8 +122,7 @@ class Block(NamedTuple):
         return Block(values=self.values, outer=self)
 
     def where(self, *conditions: Sql) -> "Block":
-        added = tuple(Condition(sql, _aliases(sql)) for sql in conditions)
-        return self._replace(conditions=self.conditions + added)
+        return self._replace(conditions=self.conditions + tuple(map(_condition, conditions)))
 
     def giving(self, variable: Variable, value: SqlValue) -> "Block":
         return self._replace(values={**self.values, variable: value})
@@ -98,6 +131,12 @@ class Block(NamedTuple):
         """With `scan` in place of the one of its alias, or else added."""
         scans = {known.alias: known for known in (*self.scans, scan)}
         return self._replace(scans=tuple(scans.values()))
+
+    def around(self) -> frozenset[str]:
+        """The aliases of the blocks that this one lies in."""
+        if self.outer is None:
+            return frozenset()
+        return self.outer.around() | {scan.alias for scan in self.outer.scans}
 
     def uncorrelated(self) -> "Block":
         """Joined with all the blocks around it, so that it can run alone."""
@@ -111,7 +150,12 @@ class Block(NamedTuple):
 
         As subqueries, filters multiply no rows, and leave a database few join orders to get wrong.
         """
+        if len(self.scans) < 2:
+            return self, []
         places = {scan.alias: place for place, scan in enumerate(self.scans)}
+        for scan in self.scans:
+            if scan.on is not None:
+                needed = needed.union([scan.alias], *[on.aliases for on in scan.on])
         reads = [{places[a] for a in c.aliases if a in places} for c in self.conditions]
         kept = {0} | {places[alias] for alias in needed if alias in places}
         for read in sorted(filter(None, reads), key=max, reverse=True):
@@ -122,84 +166,10 @@ class Block(NamedTuple):
             if len(linked := [group for group in groups if group & read]) > 1:
                 groups = [group for group in groups if not group & read] + [set().union(*linked)]
 
-        def part(group: set[int], tests: list[bool]) -> Block:
+        def part(group: set[int], tests: list[bool], outer: Block | None) -> Block:
             scans = tuple(scan for place, scan in enumerate(self.scans) if place in group)
-            return Block(scans, tuple(compress(self.conditions, tests)))
+            return Block(scans, tuple(compress(self.conditions, tests)), outer=outer)
 
-        filters = [part(g, [bool(read & g) for read in reads]) for g in sorted(groups, key=min)]
-        return part(kept, [read <= kept for read in reads]), filters
-
-
-class Writer:
-    """Turns the blocks of one statement into SQLAlchemy."""
-
-    def __init__(self, catalog: Catalog, today: datetime.date) -> None:
-        self.catalog = catalog
-        self.today = today
-        self._numbers = count(1)
-
-    def alias(self) -> str:
-        return f"t{next(self._numbers)}"
-
-    def select(self, block: Block, columns: Sequence[Sql]) -> sa.Select[Any]:
-        joined, filters = block.split(_aliases(*columns))
-        tests = [self._join(group, [sa.literal_column("1")]).exists() for group in filters]
-        return self._join(joined, columns).where(*tests)
-
-    def _join(self, block: Block, columns: Sequence[Sql]) -> sa.Select[Any]:
-        labelled = [column.label(f"c{k}") for k, column in enumerate(columns)]
-        query = sa.select(*labelled).select_from(*map(self._source, block.scans))
-        return query.where(*[condition.sql for condition in block.conditions])
-
-    def _source(self, scan: Scan) -> sa.FromClause:
-        if isinstance(scan.table, sa.CTE):
-            return scan.table
-        wheres = tuple(dict.fromkeys(binding.where for binding in scan.bindings))
-        return self.catalog.scan(scan.table, scan.columns, wheres, self.today, scan.alias)
-
-    def holds(self, blocks: Sequence[Block]) -> Sql:
-        """Whether any of the blocks has a row."""
-        tests = [
-            self.select(block, [sa.literal_column("1")]).exists()
-            if block.scans
-            else sa.and_(sa.true(), *[condition.sql for condition in block.conditions])
-            for block in blocks
-        ]
-        return sa.or_(sa.false(), *tests)
-
-    def distinct(self, rows: Sequence[tuple[Block, Sequence[Sql]]]) -> sa.Subquery:
-        return self._union(rows).subquery(self.alias())
-
-    def _union(
-        self, rows: Sequence[tuple[Block, Sequence[Sql]]]
-    ) -> "sa.Select[Any] | sa.CompoundSelect[Any]":
-        selects = [self.select(b, list(map(self.catalog.unindexed, key))) for b, key in rows]
-        return sa.union(*selects) if selects[1:] else selects[0].distinct()
-
-    def set_apart(self, ways: Sequence[tuple[Block, SqlValue]]) -> list[tuple[sa.CTE, SqlValue]]:
-        """Values that no variable affects, as a table for each sort, with a sample of it."""
-        by_sort: dict[str, list[tuple[Block, SqlValue]]] = {}
-        for way in ways:
-            by_sort.setdefault(way[1].sort, []).append(way)
-        return [
-            (self._kept(self._union([(b, value.key) for b, value in alike])), alike[0][1])
-            for alike in by_sort.values()
-        ]
-
-    def _kept(self, query: "sa.Select[Any] | sa.CompoundSelect[Any]") -> sa.CTE:
-        """Left to itself, SQLite runs the query again for each row of an outer one."""
-        table = query.cte(self.alias())
-        if sqlite3.sqlite_version_info < (3, 35):
-            return table
-        return table.prefix_with("MATERIALIZED", dialect="sqlite")
-
-    def read(self, table: sa.CTE, sample: SqlValue, block: Block) -> tuple[Block, SqlValue]:
-        alias = self.alias()
-        key: list[Sql] = [sa.literal_column(f"{alias}.c{k}") for k in range(len(sample.key))]
-        value = SqlValue(sample.sort, key, sample.label, sample.spelling)
-        return block.scanning(Scan(alias, table.alias(alias))), value
-
-    def once(self, scalar: Sql) -> Sql:
-        """A value that no variable affects, set apart so that the statement nests less deeply."""
-        table = sa.select(scalar.label("c0")).cte(self.alias())
-        return sa.select(table.c.c0).correlate(None).scalar_subquery()
+        joined = part(kept, [read <= kept for read in reads], self.outer)
+        filters = [part(g, [bool(r & g) for r in reads], joined) for g in sorted(groups, key=min)]
+        return joined, filters

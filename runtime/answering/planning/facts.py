@@ -1,23 +1,29 @@
 """The leaves of a plan: rows of bound tables, constants, and what host functions say."""
 
+import operator
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from itertools import chain
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 
-from lfdsl.compiler.schema import Binding
-from lfdsl.logic.terms import NUMBER, Const, Term
+from lfdsl.compiler.schema import Binding, Slot
+from lfdsl.logic.terms import NUMBER, ORDERINGS, Const, Term
 from lfdsl.runtime.answering.answers import Row, Unanswerable
 from lfdsl.runtime.answering.hosts import Host
-from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, Variable, Writer
-from lfdsl.runtime.answering.sources.catalog import Sql
-from lfdsl.runtime.answering.sources.connections import Session, for_driver, from_driver
+from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, Variable
+from lfdsl.runtime.answering.planning.writer import Writer
+from lfdsl.runtime.answering.sources.connections import Session, from_driver
+from lfdsl.runtime.answering.sources.dialects import Sql
 
 Valued: TypeAlias = tuple[Block, SqlValue]
 Finder: TypeAlias = Callable[[Sequence[str], str], dict[str, list[Row]]]
 """Given sorts and a constant's name, the keys that it stands for in each."""
 
+_COMPARISONS: dict[str, Callable[[Any, Any], Sql]] = dict(
+    zip(ORDERINGS, (operator.lt, operator.gt, operator.le, operator.ge), strict=True)
+)
 _MOST_CALLS = 10_000
 """For one use of a host function. Its results go back to the database as parameters."""
 
@@ -34,6 +40,11 @@ class Facts:
         self._find = find
         self._masks = writer.catalog.masks
         self._called: dict[tuple[Host, Row], Any] = {}
+
+    def refuse_misfits(self) -> None:
+        """For when nothing was found: that is no answer, if it comes of sorts that do not fit."""
+        if self.misfits and not self.unknown:
+            raise Unanswerable("unbound", self.misfits[0])
 
     def fitting(
         self, key: tuple[str, int], sorts: Sequence[str], args: Sequence[Term]
@@ -67,22 +78,22 @@ class Facts:
     def _read(
         self, binding: Binding, given: Sequence[SqlValue | Variable], block: Block
     ) -> list[Block]:
-        shares = self.catalog.row_keys.get(binding.table) == binding.slots[0].key
+        shares = self.catalog.shares_rows(binding)
         shared = self._shared(binding, given, block) if shares else None
-        scan = (shared or Scan(self.writer.alias(), binding.table)).reading(binding)
+        fetches = list(map(self.catalog.fetches, binding.slots))
+        scan = shared or Scan(self.writer.alias(), binding.table)
+        scan = scan.reading(chain(*fetches), binding)
         values = [
             SqlValue(
                 sort,
-                [self.catalog.typed(scan.column(piece), sort) for piece in key],
+                list(map(scan.column, columns)),
                 (binding.name or sort) if key[0].sql else key[0].text,
             )
-            for sort, key, _ in binding.slots
+            for (sort, key, _), columns in zip(binding.slots, fetches, strict=True)
         ]
         if shares:
             scan = scan._replace(owner=given[0] if isinstance(given[0], SqlValue) else values[0])
-        # SQLite makes NULL of text that is no date or time.
-        dated = [v.key[0].is_not(None) for v in values if self.catalog.calendar(v.sort)]
-        blocks = [block.scanning(scan).where(*dated)]
+        blocks = [block.scanning(scan)]
         first = 1 if shared else 0  # a shared row already belongs to the first argument
         for arg, value in zip(given[first:], values[first:], strict=True):
             blocks = [way for b in blocks for way in self.equate(arg, value, b)]
@@ -94,7 +105,7 @@ class Facts:
         """A row that this conjunct shares with others. Said of two values, it needs two rows."""
         again = all(isinstance(arg, Variable) for arg in given[1:])
         for scan in block.scans:
-            same = scan.owner is given[0] and scan.table == binding.table
+            same = scan.owner is given[0] and scan.table == binding.table and scan.on is None
             if same and (again or binding not in scan.bindings):
                 return scan
         return None
@@ -106,22 +117,36 @@ class Facts:
                 fits = self._masks[left.sort] & self._masks[right.sort]
                 return [block.giving(left, right)] if fits else []
             left = block.values[left]
+        tests = self._equal(left, right)
+        return [block.where(*tests)] if tests else []
+
+    def _equal(self, left: SqlValue, right: SqlValue) -> list[Sql]:
         if not self.comparable(left, right):
             return []
         if bool(left.spelling) == bool(right.spelling):
-            return [block.where(*[a == b for a, b in zip(left.key, right.key, strict=True)])]
+            return [a == b for a, b in zip(left.key, right.key, strict=True)]
         constant, column = (left, right) if left.spelling else (right, left)
-        text, parameter = sa.cast(column.key[0], sa.Text()), self.catalog.parameter
+        text, parameter = sa.cast(column.key[0], sa.Text()), self.catalog.dialect.parameter
         loose = sa.func.lower(sa.func.replace(text, parameter(" "), parameter("_")))
         spelt = constant.spelling
-        return [block.where(sa.or_(text == parameter(spelt), loose == parameter(spelt.lower())))]
+        return [sa.or_(text == parameter(spelt), loose == parameter(spelt.lower()))]
+
+    def compared(self, symbol: str, left: SqlValue, right: SqlValue) -> Sql | None:
+        """An equality or an ordering; None if the two sorts rule it out."""
+        if symbol == "=":
+            return sa.and_(*tests) if (tests := self._equal(left, right)) else None
+        return (
+            _COMPARISONS[symbol](left.key[0], right.key[0])
+            if self.comparable(left, right)
+            else None
+        )
 
     def comparable(self, left: SqlValue, right: SqlValue) -> bool:
         masks = self._masks
         numbers = masks.is_below(left.sort, "i") and masks.is_below(right.sort, "i")
         if numbers:
             # Dates and times lie below `i`, but SQLite holds them as text, above every number.
-            first, second = (self.catalog.calendar(v.sort) or "number" for v in (left, right))
+            first, second = (self.catalog.kind(v.sort) for v in (left, right))
             if first != second:
                 self.misfits.append(f"cannot compare a {first} with a {second}")
                 return False
@@ -147,10 +172,28 @@ class Facts:
             raise Unanswerable("unbound", message)
         return [b.giving(variable, v) for c in declared for b, v in self.constant(c, block)]
 
+    def literal(self, constant: Const) -> SqlValue:
+        parameter = self.catalog.dialect.parameter(constant.value)
+        return SqlValue(str(constant.type), [parameter], constant.name)
+
+    def names(self, value: SqlValue, block: Block) -> list[tuple[Block, Sequence[Sql]]]:
+        """The columns that name an entity; for any other value, itself."""
+        ways: list[tuple[Block, Sequence[Sql]]] = []
+        for binding in self.catalog.sorts.get(value.sort, ()):
+            key, named = binding.slots[0].key, binding.named or binding.shown
+            if set(named) <= set(key):
+                ways.append((block, [value.key[key.index(piece)] for piece in named or key[:1]]))
+                continue
+            for piece in named:
+                name, slots = Variable(), (binding.slots[0], Slot("e", (piece,)))
+                found = self._read(binding._replace(slots=slots), [value, name], block)
+                ways += [(way, way.values[name].key) for way in found]
+        return ways or [(block, value.key[:1])]
+
     def constant(self, constant: Const, block: Block) -> list[Valued]:
-        name, sort, parameter = constant.name, str(constant.type), self.catalog.parameter
+        name, sort, parameter = constant.name, str(constant.type), self.catalog.dialect.parameter
         if constant.kind == "literal":
-            return [(block, SqlValue(sort, [parameter(constant.value)], sort))]
+            return [(block, self.literal(constant))]
         numeric = self._masks.is_below(sort, "i")
         if numeric and NUMBER.fullmatch(name):
             number = Decimal(name) if "." in name else int(name[:1000])
@@ -177,13 +220,14 @@ class Facts:
         if not rows:
             return sa.false()
         if len(columns) == 1:
-            return columns[0].in_([self.catalog.parameter(row[0]) for row in rows])
-        dialect = self.catalog.dialect
-        return sa.tuple_(*columns).in_([tuple(for_driver(v, dialect) for v in r) for r in rows])
+            return columns[0].in_([self.catalog.dialect.parameter(row[0]) for row in rows])
+        return sa.tuple_(*columns).in_(
+            [tuple(map(self.catalog.dialect.for_driver, r)) for r in rows]
+        )
 
     def key(self, sort: str, cells: Row) -> Any:
         """A key from the database, as Python code sees it."""
-        plain = tuple(from_driver(cell, self.catalog.calendar(sort)) for cell in cells)
+        plain = tuple(from_driver(cell, self.catalog.kind(sort)) for cell in cells)
         return plain if plain[1:] else plain[0]
 
     def ask(
@@ -217,7 +261,7 @@ class Facts:
             for said, group in by_result.items()
         ]
         key: list[Sql] = [
-            sa.case(*[(test, self.catalog.parameter(said[k])) for test, said in cases])
+            sa.case(*[(test, self.catalog.dialect.parameter(said[k])) for test, said in cases])
             for k in range(len(cases[0][1]))
         ]
         return [

@@ -3,13 +3,32 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lfdsl.logic.terms import AND, FALSE, IMPLIES, NOT, OR, TRUE, App, Const, Lam, Term, Var
+from lfdsl.logic.queries import CLAUSES, POSITIONS, RANKS, query_built_in
+from lfdsl.logic.signature import BUILT_INS
+from lfdsl.logic.terms import (
+    AND,
+    FALSE,
+    IMPLIES,
+    NOT,
+    OR,
+    TRUE,
+    App,
+    Const,
+    Lam,
+    Term,
+    Var,
+    operator,
+)
 from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.planning.blocks import SqlValue, Variable
+from lfdsl.runtime.answering.planning.clauses import has_clauses, read_clauses
 
 Scope = tuple[Variable, ...]
 """The variables in reach, nearest first."""
+
+_LISTING = CLAUSES - {*RANKS, *POSITIONS}
+"""The clauses that say nothing of which things a set holds."""
 
 
 class Goal(NamedTuple):
@@ -61,6 +80,14 @@ def enter(binder: Term, scope: Scope, masks: Masks) -> tuple[Term, Scope]:
     return binder.body, (Variable(str(binder.type), mask), *scope)
 
 
+def _closed_off(set_: Term) -> Term | None:
+    """`λx.x = the(set)`, for a set that has to be planned as a table of its own."""
+    if set_.free or not isinstance(set_, Lam) or not has_clauses(set_):
+        return None
+    members = App(Const("the", BUILT_INS["the"]), (set_,))
+    return Lam("e", App(operator("="), (Var(0), members))) if read_clauses(set_).restricts else None
+
+
 def flatten(goal: Goal, masks: Masks) -> Iterator[Goal]:
     """Goals that hold together just when `goal` does, with ∧, ∃ and double negation gone."""
     term, scope, wanted = goal
@@ -70,6 +97,10 @@ def flatten(goal: Goal, masks: Masks) -> Iterator[Goal]:
         return
     head, args = head_of(term), term.args
     symbol = head.name if head.kind == "operator" else ""
+    if head.name in _LISTING and query_built_in(head):
+        return
+    if symbol == "∃" and wanted and (closed := _closed_off(args[0])):
+        args = (closed,)
     if head is NOT:
         parts = [Goal(args[0], scope, not wanted)]
     elif head is (AND if wanted else OR):

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from lfdsl.compiler.schema import Binding
 from lfdsl.runtime.answering.answers import Answer, Entity, Row
 from lfdsl.runtime.answering.planning.blocks import Block, SqlValue
 from lfdsl.runtime.answering.planning.facts import Facts
-from lfdsl.runtime.answering.sources.catalog import Sql
 from lfdsl.runtime.answering.sources.connections import from_driver
+from lfdsl.runtime.answering.sources.dialects import Sql
 
 
 class _Field(NamedTuple):
@@ -26,11 +25,8 @@ class _Field(NamedTuple):
 class Listing:
     """Rows of different sorts keep to columns of their own, so that no two types need agree."""
 
-    def __init__(
-        self, facts: Facts, ways: Sequence[tuple[Block, Sequence[SqlValue]]], limit: int
-    ) -> None:
+    def __init__(self, facts: Facts, ways: Sequence[tuple[Block, Sequence[SqlValue]]]) -> None:
         self._facts = facts
-        self._limit = limit
         self._columns: list[Sql] = []
         self._groups: list[list[_Field]] = []
         by_sorts: dict[tuple[str, ...], list[tuple[Block, Sequence[SqlValue]]]] = {}
@@ -50,7 +46,9 @@ class Listing:
         present = [self._columns[fields[0].key.start].is_not(None) for fields in self._groups]
         labelled = [column.label(f"c{k}") for k, column in enumerate(self._columns)]
         query = sa.select(*labelled).select_from(source).where(sa.or_(*present))
-        self.statement = query.order_by(*order).limit(limit + 1)
+        self.statement = query.order_by(
+            *[k for c in order for k in facts.catalog.dialect.ordered(c)]
+        )
 
     def _group(self, ways: Sequence[tuple[Block, Sequence[SqlValue]]]) -> sa.FromClause:
         writer, catalog = self._facts.writer, self._facts.catalog
@@ -65,10 +63,10 @@ class Listing:
                 pieces = bindings[0].shown or bindings[0].slots[0].key
                 headings = [value.sort if piece.sql else piece.text for piece in pieces]
             if bindings and bindings[0].shown:
-                if places := _places_in_key(bindings):
+                if places := catalog.shown_in_key(value.sort):
                     shown = [key[k] for k in places]
                 else:
-                    table = self._shown(value.sort, key)
+                    table = writer.members(value.sort)
                     joined = [a == b for a, b in zip(key, table.c, strict=False)]
                     source = source.outerjoin(table, sa.and_(*joined))
                     shown = [*list(table.c)[len(key) :]]
@@ -82,18 +80,10 @@ class Listing:
         self._groups.append(fields)
         return source
 
-    def _shown(self, sort: str, key: Sequence[Sql]) -> sa.Subquery:
-        writer, catalog = self._facts.writer, self._facts.catalog
-        selects = [
-            catalog.select(b.table, b.slots[0].key + b.shown, [b.where], writer.today, len(key))
-            for b in catalog.sorts[sort]
-        ]
-        return (sa.union(*selects) if selects[1:] else selects[0]).subquery(writer.alias())
-
     def answer(self, fetched: Sequence[Row]) -> Answer:
         listed: dict[tuple[Any, ...], tuple[Entity, ...]] = {}
         used: dict[int, list[_Field]] = {}
-        for row in fetched[: self._limit]:
+        for row in fetched:
             fields = next(group for group in self._groups if row[group[0].key.start] is not None)
             used[id(fields)] = fields
             entities = tuple(self._entity(field, row) for field in fields)
@@ -113,28 +103,15 @@ class Listing:
         return Answer(
             tuple(name for names in headings for name in names),
             rows,
-            cut=len(fetched) > self._limit,
             entities=list(listed.values()),
-            statement=self.statement,
         )
 
     def _entity(self, field: _Field, row: Row) -> Entity:
-        calendar = self._facts.catalog.calendar(field.sort)
-        shown = [from_driver(cell, calendar) for cell in row[field.shown]]
+        kind = self._facts.catalog.kind(field.sort)
+        shown = [from_driver(cell, kind) for cell in row[field.shown]]
         if all(cell is None for cell in shown):  # a key that the sort's own table lacks
             shown[0] = from_driver(row[field.key][0])
         return Entity(field.sort, self._facts.key(field.sort, row[field.key]), tuple(shown))
-
-
-def _places_in_key(bindings: Sequence[Binding]) -> tuple[int, ...]:
-    """Where a sort's shown columns stand in its key, if they all do, and so need no join."""
-    places = set()
-    for binding in bindings:
-        key = binding.slots[0].key
-        if not set(binding.shown) <= set(key):
-            return ()
-        places.add(tuple(map(key.index, binding.shown)))
-    return places.pop() if len(places) == 1 else ()
 
 
 def _common(a: tuple[str, ...], b: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,25 +6,24 @@ so entities of different sorts are never confused, and a name with several bindi
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Any
 
 import sqlalchemy as sa
 
 from lfdsl.compiler.schema import Binding, slot_types
+from lfdsl.logic.queries import AGGREGATES, TEXT_TESTS, query_built_in
 from lfdsl.logic.signature import BUILT_INS
-from lfdsl.logic.terms import FALSE, ORDERINGS, TRUE, App, Const, Term, Var
+from lfdsl.logic.terms import FALSE, TRUE, App, Const, Lam, Term, Var
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.blocks import Block, SqlValue, Variable
 from lfdsl.runtime.answering.planning.facts import Facts, Valued
 from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter, flatten, head_of
-from lfdsl.runtime.answering.sources.catalog import Sql
+from lfdsl.runtime.answering.planning.scalars import SCALARS, like_pattern, scalar
+from lfdsl.runtime.answering.planning.totals import TOTALS, Measured, best_of_one_pass, write_total
+from lfdsl.runtime.answering.sources.dialects import Sql
 
-_ORDER: dict[str, Callable[[Any, Any], Sql]] = dict(
-    zip(ORDERINGS, (operator.lt, operator.gt, operator.le, operator.ge), strict=True)
-)
 _MOST_STEPS = 20_000
 _LOOKAHEAD = 32
 # What a goal costs. Cheap ones go first, so that a query starts from a name and stays connected.
@@ -49,7 +48,7 @@ class Planner:
         """The counts and sums that would be zero whatever the tables held."""
         self._steps = 0
         self._closed: dict[Term, SqlValue] = {}
-        self._apart: dict[Term, list[tuple[sa.CTE, SqlValue]]] = {}
+        self.apart: dict[Term, list[tuple[sa.CTE, SqlValue]]] = {}
 
     def solve(self, goals: Sequence[Goal], block: Block) -> list[Block]:
         """The ways to extend `block` so that the goals hold. A bare variable must get a value."""
@@ -104,13 +103,13 @@ class Planner:
         if _is_equality(head):
             if len(bare) == 2 and all(goal.unbound(block.values, arg.free) for arg in bare):
                 return _WAITING
-        elif head.kind == "operator" or relation_key(head) in self.hosts:
+        elif head.kind == "operator" or query_built_in(head) or relation_key(head) in self.hosts:
             needs |= reduce(operator.or_, (arg.free for arg in bare), 0)
         if goal.unbound(block.values, needs):
             return _WAITING
         if hosted:
             return _HOST
-        if head.kind == "operator" or _is_equality(head):
+        if head.kind == "operator" or _is_equality(head) or query_built_in(head):
             return _CHOICE - 1 if unbound else _TEST
         branches = _BRANCH * (len(self._fitting(term, goal.scope, block)) - 1)
         named = any(map(self._is_name, term.args))
@@ -129,7 +128,7 @@ class Planner:
         if not isinstance(term, App):
             return 0
         head = head_of(term)
-        if head.name in BUILT_INS or relation_key(head) in self.hosts:
+        if head.name in BUILT_INS or query_built_in(head) or relation_key(head) in self.hosts:
             return term.free
         return reduce(operator.or_, map(self._needs, term.args))
 
@@ -171,6 +170,8 @@ class Planner:
 
     def _atom(self, term: Term, scope: Scope, block: Block) -> list[Block]:
         head, args = head_of(term), term.args if isinstance(term, App) else ()
+        if query_built_in(head) and self._is_built_in(head):
+            return self._built_in_test(head, args, scope, block)
         if head.kind != "operator" and not _is_equality(head):
             return [b for b, _ in self._apply(head, args, scope, block)]
         blocks = []
@@ -181,9 +182,28 @@ class Planner:
                 blocks += self.facts.equate(left, right, known)
             else:
                 assert isinstance(left, SqlValue) and isinstance(right, SqlValue)
-                if self.facts.comparable(left, right):
-                    blocks.append(known.where(_ORDER[head.name](left.key[0], right.key[0])))
+                if (test := self.facts.compared(head.name, left, right)) is not None:
+                    blocks.append(known.where(test))
         return blocks
+
+    def _built_in_test(
+        self, head: Const, args: Sequence[Term], scope: Scope, block: Block
+    ) -> list[Block]:
+        if head.name != "Known" and head.name not in TEXT_TESTS:
+            raise _misplaced(head)
+        if head.name == "Known":
+            return [known for known, _ in self.values(args[0], scope, block)]
+        if not isinstance(sought := args[1], Const):
+            raise Unanswerable(
+                "unbound", f"`{head.name}` looks for a string or a name, written out"
+            )
+        text = sought.name if sought.kind == "literal" else sought.name.replace("_", " ").strip()
+        like, pattern = self.facts.catalog.dialect.like, like_pattern(head.name, text)
+        return [
+            named.where(sa.or_(*[like(column, pattern) for column in columns]))
+            for known, value in self.values(args[0], scope, block)
+            for named, columns in self.facts.names(value, known)
+        ]
 
     def _arguments(
         self, args: Sequence[Term], scope: Scope, block: Block
@@ -227,80 +247,96 @@ class Planner:
         head = head_of(term)
         if not isinstance(term, App):
             return self.facts.constant(head, block)
-        if head.name not in BUILT_INS or head.type != BUILT_INS[head.name]:
+        if query_built_in(head) in SCALARS and self._is_built_in(head):
+            return self._scalars(term, scope, block)
+        if self.is_total(term):
+            block, total = self.total(term, scope, block)
+            return [(block if head.name in ("count", "sum") else _present(block, total), total)]
+        if not self._is_built_in(head):
             return [(b, value) for b, value in self._apply(head, term.args, scope, block) if value]
+        if head.name in AGGREGATES:
+            raise _misplaced(head)
         # At the start of a query it stays in line, where `f(argmin(…, f))` can share its row.
-        if head.result == "e" and not term.free and (block.scans or block.outer):
-            if term not in self._apart:
-                self._apart[term] = self.writer.set_apart(self.values(term, (), Block()))
-            return [self.writer.read(table, sample, block) for table, sample in self._apart[term]]
+        if not term.free and (block.scans or block.outer):
+            if term not in self.apart:
+                self.apart[term] = self.writer.set_apart(self.values(term, (), Block()))
+            return [self.writer.read(table, sample, block) for table, sample in self.apart[term]]
         if head.name == "the":
-            return self._members(term.args[0], scope, block)
-        total = self._aggregate(head.name, term, scope, block)
-        if total is None:
-            return []
-        if head.name in ("argmin", "argmax"):
-            measured = self._measured(term, scope, block)
-            return [(b.where(m.key[0] == total.key[0]), member) for b, member, m in measured]
-        if head.name in ("min", "max"):
-            block = block.where(total.key[0].is_not(None))
-        return [(block, total)]
+            return self.members(term.args[0], scope, block)
+        return self._winners(term, scope, block)
 
-    def _members(self, set_: Term, scope: Scope, block: Block) -> list[Valued]:
+    def _is_built_in(self, head: Const) -> bool:
+        """A grammar that binds a name of its own is not overruled by a built-in for tables."""
+        if query_built_in(head):
+            key = relation_key(head)
+            return key not in self.hosts and key not in self.facts.catalog.relations
+        return head.type == BUILT_INS.get(head.name)
+
+    def is_total(self, term: Term) -> bool:
+        """Whether a term is one number for a whole set."""
+        head = term.head if isinstance(term, App) else None
+        return isinstance(head, Const) and head.name in TOTALS and self._is_built_in(head)
+
+    def _scalars(self, term: App, scope: Scope, block: Block) -> list[Valued]:
+        ways = []
+        for known, given in self._arguments(term.args, scope, block):
+            args = [value for value in given if isinstance(value, SqlValue)]
+            name, today = head_of(term).name, self.writer.givens.today
+            value = scalar(name, args, self.facts.catalog, today)
+            ways.append((_present(known, value) if name == "Ratio" else known, value))
+        return ways
+
+    def members(self, set_: Term, scope: Scope, block: Block) -> list[Valued]:
         body, inner = enter(set_, scope, self.masks)
         blocks = self.solve([Goal(body, inner), Goal(Var(0), inner)], block)
         return [(b, b.values[inner[0]]) for b in blocks]
 
-    def _measured(
-        self, term: App, scope: Scope, block: Block
-    ) -> list[tuple[Block, SqlValue, SqlValue]]:
+    def _measured(self, term: App, scope: Scope, block: Block) -> list[Measured]:
         """Each member of an aggregate's set with its measure, which by default is itself."""
-        members = self._members(term.args[0], scope, block)
+        members = self.members(term.args[0], scope, block)
         if not term.args[1:]:
-            return [(b, member, member) for b, member in members]
+            return [Measured(b, member, member) for b, member in members]
         body, inner = enter(term.args[1], scope, self.masks)
         return [
-            (after, member, measure)
+            Measured(after, member, measure)
             for before, member in members
             for after, measure in self.values(body, inner, before.giving(inner[0], member))
         ]
 
-    def _aggregate(self, name: str, term: App, scope: Scope, block: Block) -> SqlValue | None:
-        """The count, the sum, or the least or greatest measure, of which there may be none."""
-        if not term.free and term in self._closed:
-            return self._closed[term]
+    def _winners(self, term: App, scope: Scope, block: Block) -> list[Valued]:
+        """The members that `argmin` or `argmax` picks."""
+        measured, measure = self._measured(term, scope, block), term.args[1]
+        costly = isinstance(measure, Lam) and self.is_total(measure.body)
+        if costly and not term.free and len(measured) == 1 and not block.conditions:
+            return [best_of_one_pass(head_of(term).name, measured[0], self.writer, block)]
+        if not measured:
+            return []
+        block, best = self.total(term, scope, block)
+        added = block.scans[-1:] if block.scans and block.scans[-1].on is not None else ()
+        ways = [(reduce(Block.scanning, added, way), member, m) for way, member, m in measured]
+        return [(way.where(m.key[0] == best.key[0]), member) for way, member, m in ways]
+
+    def total(self, term: App, scope: Scope, block: Block) -> Valued:
+        """The count, sum or mean, or the least or greatest measure. The last three may be NULL."""
+        if term in self._closed:
+            return block, self._closed[term]
         measured = self._measured(term, scope, block.inner() if term.free else Block())
         if not measured:
             self.vacuous.add(term)
-        total: Sql
-        if name in ("count", "sum"):
-            sort, total = "i", self._total(name, measured)
-        elif measured:
-            sort = measured[0][2].sort
-            extreme = sa.func.min if name.endswith("min") else sa.func.max
-            rows = self.writer.distinct([(b, measure.key[:1]) for b, _, measure in measured])
-            total = sa.select(extreme(rows.c.c0)).scalar_subquery()
-        else:
-            return None
-        value = SqlValue(sort, [total if term.free else self.writer.once(total)], name)
+        free = [block.values[v] for k, v in enumerate(scope) if term.free >> k & 1]
+        block, value = write_total(head_of(term).name, measured, free, self.writer, block)
         if not term.free:
             self._closed[term] = value
-        return value
+        return block, value
 
-    def _total(self, name: str, measured: Sequence[tuple[Block, SqlValue, SqlValue]]) -> Sql:
-        """The `count` or `sum` over distinct members, added up sort by sort."""
-        by_sort: dict[str, list[tuple[Block, Sequence[Sql]]]] = {}
-        for block, member, measure in measured:
-            if name == "sum" and (calendar := self.facts.catalog.calendar(measure.sort)):
-                raise Unanswerable("unbound", f"cannot add up {calendar}s")
-            columns = member.key if name == "count" else (measure.key[0], *member.key)
-            by_sort.setdefault(member.sort, []).append((block, columns))
-        parts: list[Sql] = []
-        for rows in map(self.writer.distinct, by_sort.values()):
-            each = sa.func.count() if name == "count" else sa.func.sum(rows.c.c0)
-            whole = sa.select(sa.func.coalesce(each, sa.literal_column("0")))
-            parts.append(whole.select_from(rows).scalar_subquery())
-        return reduce(operator.add, parts) if parts else sa.literal_column("0")
+
+def _present(block: Block, value: SqlValue) -> Block:
+    return block.where(value.key[0].is_not(None))
+
+
+def _misplaced(head: Const) -> Unanswerable:
+    where = "among the conjuncts of a set that uses no outer variable"
+    return Unanswerable("unbound", f"`{head.name}` can only stand {where}")
 
 
 def _is_equality(head: Const) -> bool:

@@ -1,7 +1,6 @@
 """Compares a grammar's bindings with the live schema, and tells the catalog what it finds."""
 
 import datetime
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -11,17 +10,14 @@ import sqlalchemy as sa
 from lfdsl.compiler.schema import Binding, Piece, Schema
 from lfdsl.grammar.source import Diagnostic, Source, SourceError
 from lfdsl.logic.spelling import did_you_mean
-from lfdsl.runtime.answering.answers import Unanswerable, show_cell
-from lfdsl.runtime.answering.sources.catalog import Catalog, stored_spelling
+from lfdsl.runtime.answering.answers import Unanswerable
+from lfdsl.runtime.answering.sources.catalog import ROW_ID, Catalog, Fetch, Givens
+from lfdsl.runtime.answering.sources.cell_formats import CellFormat, find_format
 from lfdsl.runtime.answering.sources.connections import Session
+from lfdsl.runtime.answering.sources.tables import Inventory, stored_spelling
 
 _SAMPLE = 100_000
-"""The rows of a column that are searched for a cell of the wrong kind."""
-_YEAR_ZERO = 1_721_060
-"""SQLite takes any number for a Julian day. One before this is a spreadsheet's serial number."""
-_PLAIN_NUMBER = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
-_NO_PART_OF_A_NUMBER = re.compile(r"[^-+0-9.,\s]|^[^0-9]*$")
-_EXAMPLES = {"date": "2027-03-01", "time": "17:35"}
+"""The rows of a column that are searched for a cell of another kind."""
 
 
 def check_bindings(schema: Schema, catalog: Catalog, session: Session) -> None:
@@ -40,9 +36,9 @@ class _SchemaCheck:
         self.problems: list[Diagnostic] = []
         self._catalog = catalog
         self._session = session
-        self._today = datetime.date.today()
-        self._inspector = sa.inspect(session.connection)
-        self._live = self._inspector.get_table_names() + self._inspector.get_view_names()
+        unset = tuple((name, None) for name in catalog.parameters)
+        self._givens = Givens(datetime.date.today(), unset)
+        self._inventory = Inventory(session)
 
     def check_binding(self, binding: Binding) -> None:
         keys = [piece for slot in binding.slots for piece in slot.key]
@@ -55,18 +51,18 @@ class _SchemaCheck:
             self._runs(binding.where, query)
         if len(self.problems) == before:
             for slot in binding.slots:
-                self._check_cells(binding, slot.sort, slot.key[0])
+                self._check_cells(binding, self._catalog.fetches(slot)[0])
 
     def check_columns(self, table: Piece, pieces: Sequence[Piece]) -> None:
         if table not in self._catalog.columns:
             self._catalog.columns[table] = self._describe(table)
         if (known := self._catalog.columns[table]) is None:
             return
-        joined = not isinstance(self._catalog.source(table, self._today), sa.FromClause)
+        joined = not isinstance(self._catalog.source(table, self._givens), sa.FromClause)
         for piece in pieces:
             if piece.sql or joined:
                 self._runs(piece, partial(self._select, table, piece))
-            elif not stored_spelling(piece.text, known):
+            elif not stored_spelling(piece.text, known) and piece.text != ROW_ID:
                 what = "this query" if table.sql else f"`{table.text}`"
                 message = f"{what} has no column `{piece.text}`"
                 self._report(piece, message, _choices(piece.text, known))
@@ -76,59 +72,48 @@ class _SchemaCheck:
         catalog = self._catalog
 
         def everything() -> sa.Select[Any]:
-            return sa.select(sa.text("*")).select_from(catalog.source(table, self._today))
+            return sa.select(sa.text("*")).select_from(catalog.source(table, self._givens))
 
         if query := catalog.query(table):
             if not self._runs(query, everything):
                 return None
             return dict.fromkeys(self._session.connection.execute(everything().limit(0)).keys())
-        if name := stored_spelling(table.text, self._live):
-            catalog.stored[table] = name
-            return {column["name"]: column["type"] for column in self._inspector.get_columns(name)}
-        named = [piece.text for piece in catalog.queries]
-        hint = did_you_mean(table.text, self._live + named) or _choices(table.text, self._live)
-        self._report(table, f"the database has no table `{table.text}`", hint)
+        if place := self._inventory.find(table.text):
+            catalog.stored[table] = self._inventory.describe(place)
+            return catalog.stored[table].columns
+        live, named = list(self._inventory.places), [piece.text for piece in catalog.queries]
+        hint = did_you_mean(table.text, live + named) or _choices(table.text, live)
+        self._report(table, f"the database has no table `{table.text}` that can be read", hint)
         return None
 
-    def _check_cells(self, binding: Binding, sort: str, piece: Piece) -> None:
-        """Numbers that are held as text compare wrongly, and SQLite drops dates it cannot read."""
-        if piece.sql:
+    def _check_cells(self, binding: Binding, fetch: Fetch) -> None:
+        """Finds how numbers, dates or times are stored. Text that holds none is a mistake."""
+        catalog, (piece, kind, _) = self._catalog, fetch
+        key, known = (binding.table, piece, kind), catalog.columns[binding.table] or {}
+        if piece.sql or not kind or catalog.formats.get(key, CellFormat()) != CellFormat():
             return
-        catalog, known = self._catalog, self._catalog.columns[binding.table] or {}
-        if calendar := catalog.calendar(sort):
-            if catalog.dialect == "sqlite":
-                self._check_calendar(binding, calendar, piece)
-        elif catalog.masks.is_below(sort, "i"):
-            type_ = known.get(stored_spelling(piece.text, known))
-            if isinstance(type_, sa.String):
-                self._report_text(binding, sort, piece)
-
-    def _check_calendar(self, binding: Binding, calendar: str, piece: Piece) -> None:
-        cell = self._sample(binding, piece)
-        unreadable = sa.func.coalesce(sa.func.julianday(cell), 0) < _YEAR_ZERO
-        for (found,) in self._session.rows(sa.select(cell).where(cell != "", unreadable).limit(1)):
-            message = f"`{piece.text}` holds `{_shown(found)}`, which is not clearly a {calendar}"
-            hint = f"write each {calendar} like {_EXAMPLES[calendar]}, or leave its cell empty"
-            self._report(piece, message, hint)
-
-    def _report_text(self, binding: Binding, sort: str, piece: Piece) -> None:
-        rows = self._session.rows(sa.select(self._sample(binding, piece)))
-        cells = [str(cell) for (cell,) in rows]
-        # The likeliest culprit: a cell that no locale takes for a number, or else one in doubt.
-        odd = [cell for cell in cells if not _PLAIN_NUMBER.fullmatch(cell)]
-        culprits = [cell for cell in odd if _NO_PART_OF_A_NUMBER.search(cell)] or odd
-        example = f" such as `{_shown((culprits or cells)[0])}`" if cells else ""
-        message = f"`{piece.text}` holds text{example}, but the sort `{sort}` is a number"
-        hint = "write each number like 1200.5, or leave its cell empty"
-        if not odd:
-            hint += f'; to take the cells as they are, write "cast({piece.text} as real)"'
-        self._report(piece, message, hint)
+        type_ = known.get(stored_spelling(piece.text, known))
+        rows = self._select(binding.table, piece, binding.where)
+        private = catalog.parameters and catalog.parameters & rows.compile().params.keys()
+        if private or (kind == "number" and type_ is None):
+            # The cells are not to be seen, or a query may take long to give them: any may be text.
+            as_text = catalog.dialect.sqlite or isinstance(type_, sa.String)
+            catalog.formats[key] = CellFormat(text=as_text)
+            return
+        sample = rows.limit(_SAMPLE).subquery().c.c0
+        found = catalog.formats[key] = find_format(
+            self._session, sample, type_, kind, catalog.dialect
+        )
+        declared = (
+            sa.Date | sa.DateTime | sa.Time
+            if kind != "number"
+            else sa.Integer | sa.Numeric | sa.Float
+        )
+        if found.unclear and type_ is not None and not isinstance(type_, declared):
+            self._report(piece, *found.complaint(piece.text, kind))
 
     def _select(self, table: Piece, column: Piece, where: Piece | None = None) -> sa.Select[Any]:
-        return self._catalog.select(table, [column], [where], self._today)
-
-    def _sample(self, binding: Binding, piece: Piece) -> sa.ColumnElement[Any]:
-        return self._select(binding.table, piece, binding.where).limit(_SAMPLE).subquery().c.c0
+        return self._catalog.select(table, [Fetch(column)], [where], self._givens)
 
     def _runs(self, piece: Piece, query: Callable[[], sa.Select[Any]]) -> bool:
         """Building a query can fail as running it can. Either is reported at `piece`."""
@@ -144,11 +129,6 @@ class _SchemaCheck:
     def _report(self, piece: Piece, message: str, hint: str = "") -> None:
         place = piece.at or Diagnostic(Source("<bindings>", piece.text), 0, len(piece.text), "")
         self.problems.append(place._replace(message=message, hint=hint))
-
-
-def _shown(cell: object, most: int = 40) -> str:
-    text = show_cell(cell)
-    return text if len(text) <= most else f"{text[:most]}…"
 
 
 def _choices(name: str, known: Iterable[str], most: int = 20) -> str:

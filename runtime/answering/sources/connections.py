@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.runtime.answering.answers import Row, Unanswerable
+from lfdsl.runtime.answering.sources.csv_cells import in_layout
 
 _STEPS_BETWEEN_CHECKS = 20_000
 _QUERY_CANCELED = "57014"
@@ -30,11 +31,17 @@ def sqlite_engine(path: str | None) -> sa.Engine:
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
         connection.execute("PRAGMA query_only = ON")
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+        connection.create_function("casefold", 1, _casefold, deterministic=True)
+        connection.create_function("strptime", 2, in_layout, deterministic=True)
         return connection
 
     return sa.create_engine(
         "sqlite://", creator=connect, poolclass=sa.QueuePool, max_overflow=-1, **_OPTIONS
     )
+
+
+def _casefold(cell: object) -> str | None:
+    return None if cell is None else str(cell).casefold()
 
 
 def server_engine(url: sa.URL, seconds: float) -> sa.Engine:
@@ -128,21 +135,14 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def for_driver(value: Any, dialect: str) -> Any:
-    """SQLite has no decimals, dates, times or long integers."""
-    if dialect != "sqlite":
-        return value
-    if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) >= 2**63):
-        return float(Decimal(value))
-    return value.isoformat() if isinstance(value, datetime.date | datetime.time) else value
-
-
-def from_driver(value: Any, calendar: str = "") -> Any:
-    """The same Python value from any database. `calendar` is `date`, `time` or empty."""
+def from_driver(value: Any, kind: str = "") -> Any:
+    """The same Python value from any database. `kind` is as `Catalog.kind` gives it."""
     if isinstance(value, Decimal):
         whole = value.is_finite() and value == value.to_integral_value()
         return int(value) if whole else float(value)
-    if calendar and isinstance(value, str):
+    if kind == "time" and isinstance(value, datetime.timedelta):  # as MySQL has times
+        return (datetime.datetime.min + value % datetime.timedelta(days=1)).time()
+    if kind in ("date", "time") and isinstance(value, str):
         with suppress(ValueError):
-            return (datetime.date if calendar == "date" else datetime.time).fromisoformat(value)
+            return (datetime.date if kind == "date" else datetime.time).fromisoformat(value)
     return value

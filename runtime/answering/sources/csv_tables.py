@@ -8,21 +8,16 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
 from lfdsl.runtime.answering.sources.csv_cells import read_columns
+from lfdsl.runtime.answering.sources.csv_summaries import Record, data_rows
 
 _SEPARATORS = "\t;|,"
 """The comma loses a tie, because cells often hold one."""
 _SAMPLE = 20
 """The rows from which the separator is worked out."""
-
-
-class _Record(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 def load_csv(connection: sqlite3.Connection, table: str, text: str, path: str) -> None:
@@ -35,7 +30,10 @@ def load_csv(connection: sqlite3.Connection, table: str, text: str, path: str) -
     header, *body = _without_title(_rows(lines, separator, path))
     named = [k for k, name in enumerate(header.cells) if name]
     _check_shape(header, body, named, separator, path)
-    columns = [[row.cells[k] for row in body] for k in named]
+    body = data_rows(
+        [Record(line, [cells[k] for k in named]) for line, cells in body], separator, path
+    )
+    columns = [[row.cells[k] for row in body] for k in range(len(named))]
     try:
         _create(connection, table, [header.cells[k] for k in named], columns, separator)
     except (sqlite3.Error, ValueError) as error:
@@ -53,11 +51,11 @@ def _regularity(lines: Sequence[str], separator: str) -> tuple[int, int]:
     return max((times, width) for width, times in widths.items())
 
 
-def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Record]:
+def _rows(lines: Sequence[str], separator: str, path: str) -> list[Record]:
     """The rows that are not empty."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        rows = [_Record(reader.line_num, list(map(str.strip, cells))) for cells in reader]
+        rows = [Record(reader.line_num, list(map(str.strip, cells))) for cells in reader]
     except csv.Error as error:
         raise LfdslError(f"{path}:{reader.line_num}: this is not valid CSV: {error}") from None
     if not (filled := [row for row in rows if any(row.cells)]):
@@ -65,7 +63,7 @@ def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Record]:
     return filled
 
 
-def _without_title(rows: list[_Record]) -> list[_Record]:
+def _without_title(rows: list[Record]) -> list[Record]:
     """Rows of one cell are a title if a header follows: a row without numbers, above one with."""
     top = next((k for k, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
     numbers = [any(cell[:1].isdigit() for cell in row.cells) for row in rows[top : top + 2]]
@@ -73,7 +71,7 @@ def _without_title(rows: list[_Record]) -> list[_Record]:
 
 
 def _check_shape(
-    header: _Record, body: Sequence[_Record], named: Sequence[int], separator: str, path: str
+    header: Record, body: Sequence[Record], named: Sequence[int], separator: str, path: str
 ) -> None:
     width = named[-1] + 1
     unnamed = [k for k in range(width) if not header.cells[k]]
@@ -104,7 +102,9 @@ def _create(
     connection.executemany(insert, zip(*values, strict=True))
     for k, name in enumerate(names):
         index = _quote(f"{table} index {k}")
-        connection.execute(f"CREATE INDEX {index} ON {_quote(table)} ({_quote(name)})")
+        stored = set(columns[k].values.values())
+        kind = "UNIQUE INDEX" if len(stored) == len(cells[k]) else "INDEX"
+        connection.execute(f"CREATE {kind} {index} ON {_quote(table)} ({_quote(name)})")
 
 
 def _quote(name: str) -> str:

@@ -11,7 +11,7 @@ from lfdsl.logic.categories import Category, rename
 from lfdsl.logic.terms import Const
 from lfdsl.logic.words import tokenise
 from lfdsl.runtime.answering.answers import Row, key_spelling
-from lfdsl.runtime.answering.sources.catalog import Catalog
+from lfdsl.runtime.answering.sources.catalog import Catalog, Givens, as_stored
 from lfdsl.runtime.answering.sources.connections import Session
 
 
@@ -48,8 +48,8 @@ class Directory:
         """By a key's spelling, the slug of its first name."""
         for binding in catalog.sorts[sort]:
             key, today = binding.slots[0].key, datetime.date.today()
-            columns = key + (binding.named or key[:1])
-            query = catalog.select(binding.table, columns, [binding.where], today, len(key))
+            columns = as_stored(key, binding.named or key[:1])
+            query = catalog.select(binding.table, columns, [binding.where], Givens(today))
             for row in session.rows(query.distinct().order_by(*query.selected_columns)):
                 self._add(row[: len(key)], row[len(key) :], binding.category)
 

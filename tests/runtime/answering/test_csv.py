@@ -70,14 +70,18 @@ def test_cells(tmp_path, content, sort, values):
 @pytest.mark.parametrize(
     ("content", "sort", "message"),
     [
-        (table(",", "1,200", "n/a"), "i", "holds text such as `n/a`"),
+        (table(",", "some", "n/a"), "i", "holds text such as `"),
+        (table(",", "3", "12%"), "i", "holds text such as `12%`"),
+        ("name,value\ntext,kg\na,1\nb,2", "i", "stock.csv:2: this row has `kg` above a column"),
+        ("name,value\na,1\nb,2\nTotal,4", "i", "stock.csv:4: this row looks like a total"),
+        ("name,value\na,1\nb,2\nc,4\nd,8\nKokku,15", "i", "stock.csv:6: .* like a total"),
         (table(",", "$3", "€3"), "i", r"holds text such as `\$3`"),
         (table(";", "1.200", "3"), "i", "holds text such as `1.200`"),
         (table("\t", "3", "1,200"), "i", "holds text such as `1,200`"),
         (table(",", "01/03/2027", "02/03/2027"), "date", "`01/03/2027`, which is not clearly"),
-        (table(",", "2027-03-01", "soon"), "date", "`soon`, which is not clearly a date"),
+        (table(",", "2027-03-01", "in 3 days"), "date", "`in 3 days`, which is not clearly a date"),
         (table(",", "46447", "46448"), "date", "`46447`, which is not clearly a date"),
-        (table(",", "09:00", "late"), "time", "`late`, which is not clearly a time"),
+        (table(",", "09:00", "9ish"), "time", "`9ish`, which is not clearly a time"),
         ("name\nSmith, Jo\nDoe, Al", "i", "stock.csv:2: .* quote cells that hold ','"),
         ("name,value\na\n", "i", "stock.csv:2: this row has 1 cell"),
         ("name,,value\na,b,1\n", "i", "stock.csv:2: this row has a cell under no heading"),
@@ -90,6 +94,41 @@ def test_cells(tmp_path, content, sort, values):
 def test_a_bad_table_names_its_cause(tmp_path, content, sort, message):
     with pytest.raises(lfdsl.LfdslError, match=message):
         rows(tmp_path, content, sort)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "a,1.5|b,2|c,4|Total,7.5",
+        "a,1.5|b,2|c,4|GRAND TOTAL:,7.5",
+        "a,1.5|b,2|c,4|,7.5",
+        "Total,7.5|a,1.5|b,2|c,4",
+        "a,1.5|b,2|North total,3.5|c,4|Subtotal,4|Summe,7.5",
+        "a,1.5|b,2|c,4|Total,7.5|Average,2.5",
+        ",kg|a,1.5|b,2|c,4",
+        "(text),(m2)|a,1.5|b,2|c,4|Total,7.5",
+        "a,１．５|b,２|c,４|合計,７．５",
+    ],
+)
+def test_totals_units_and_wide_digits_give_the_clean_files_rows(tmp_path, lines):
+    content = "\n".join(["name,value", *lines.split("|")])
+    assert rows(tmp_path, content) == [("a", 1.5), ("b", 2), ("c", 4)]
+
+
+@pytest.mark.parametrize("lines", ["a,1|b,2|c,3", "Total,9|a,1|b,2", "a,2|Total Recall,2|b,1"])
+def test_a_row_that_only_resembles_a_total_is_kept(tmp_path, lines):
+    assert len(rows(tmp_path, "\n".join(["name,value", *lines.split("|")]))) == 3
+
+
+@pytest.mark.parametrize(
+    ("cell", "sort", "value"),
+    [("1,200", "i", 1200), ("25/12/2027", "date", DAYS[1]), ("18:00", "time", TIMES[1])],
+)
+def test_an_odd_cell_is_missing_and_is_named(tmp_path, cell, sort, value):
+    with connect(tmp_path, table(",", "n/a", cell), sort) as database:
+        answer = database.answer("value")
+    assert answer.rows == [("b", value)]
+    assert answer.notes == ["in `value`, cells such as `n/a` are taken as missing"]
 
 
 def test_a_date_is_no_number(tmp_path):
