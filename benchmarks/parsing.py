@@ -14,7 +14,7 @@ from pathlib import Path
 from measure import data, loop_seconds, measure, peak_mb, process
 
 import lfdsl
-from lfdsl import App, Const, Lam, Term
+from lfdsl.logic.terms import App, Const, Lam, Term
 
 SPF_SENTENCES_A_LOOP = 38
 RULES = ("application", "composition")

@@ -73,6 +73,11 @@ def read_bracketed(text: str, notation: str, depth_limit: int) -> Expr:
     return _Reader(notation == "atis", depth_limit).form(read_tree(text, depth_limit), frozenset())
 
 
+def read_leaf(word: str, span: Span, depth_limit: int) -> Expr:
+    """A constant, a literal or a reference, perhaps with its type."""
+    return _Reader(False, depth_limit).leaf(word, span, frozenset())
+
+
 class _Reader:
     def __init__(self, atis: bool, depth_limit: int) -> None:
         self.atis = atis

@@ -3,6 +3,7 @@
 import re
 
 from lfdsl.grammar.brackets import read_bracketed
+from lfdsl.grammar.nltk_forms import read_nltk
 from lfdsl.grammar.source import composed
 from lfdsl.logic.expressions import Expr
 from lfdsl.logic.limits import LfdslError
@@ -10,8 +11,8 @@ from lfdsl.logic.spelling import QUOTED, STRING
 
 READABLE = ("unicode", "ascii", "nltk", "spf", "atis")
 
-_BRACKETED = re.compile(r"\s*\(\s*[^\s()λ\\∃∀¬~∧∨→&|]+\s+(?![\s∧∨→&|^=≠<>≤≥):.,]|!=|->)")
-_INFIX_QUANTIFIER = re.compile(r"\s*\(\s*(?:exists|forall|all)(?:\s+[^\s$().]+)+\s*\.")
+_BRACKETED = re.compile(r"\s*\(\s*[^\s()λ\\∃∀¬~∧∨→↔&|]+\s+(?![\s∧∨→↔&|^=≠<>≤≥):.,]|!=|->)")
+_INFIX_QUANTIFIER = re.compile(r"\s*\(\s*(?:exists|forall|all|iota|ι)(?:\s+[^\s$().]+)+\s*\.")
 _TYPED_LITERAL = re.compile(
     r"\s*(?:\"\":string|[\d-]{10}:date|[\d:]{5,8}:time|(?:true|false):t)\s*"
 )
@@ -35,7 +36,9 @@ def read_expression(text: str, notation: str | None, depth_limit: int) -> Expr:
         raise LfdslError(f"forms are read in {', '.join(READABLE)}, but not in `{notation}`")
     if notation in ("spf", "atis"):
         return read_bracketed(text, notation, depth_limit)
+    if notation == "nltk":
+        return read_nltk(text, depth_limit)
     from lfdsl.grammar.parser import parse
 
-    expr: Expr = parse(text, "nltk_form" if notation == "nltk" else "form", depth_limit)
+    expr: Expr = parse(text, "form", depth_limit)
     return expr

@@ -9,10 +9,11 @@ from lfdsl.api.grammars.grammar import Grammar, TestOutcome, term
 from lfdsl.api.grammars.loading import check, load, loads
 from lfdsl.grammar.source import Diagnostic, SourceError
 from lfdsl.logic.limits import LfdslError, Limits
-from lfdsl.logic.terms import App, Const, Lam, Term, Var
+from lfdsl.logic.terms import Term
 from lfdsl.runtime.model.results import Derivation, Problem, Reading, Result, Step
 
 if TYPE_CHECKING:
+    from lfdsl import calculus
     from lfdsl.api.databases.conversation import Conversation
     from lfdsl.api.databases.database import Database, connect, starter
     from lfdsl.api.datasets.bulk_parsing import parse_file, parse_many
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from lfdsl.api.datasets.training import train
     from lfdsl.api.grammars.recovery import Recovery
     from lfdsl.api.workers import Workers
+    from lfdsl.calculus.stand_ins import App, Const, Lam, Var
     from lfdsl.runtime.answering.answers import Answer, Entity
     from lfdsl.runtime.answering.hosts import HostError
     from lfdsl.runtime.answering.replies import Reply
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _LAZY = {
+    "lfdsl.calculus.stand_ins": ("App", "Const", "Lam", "Var", "calculus"),
     "lfdsl.api.datasets.bulk_parsing": ("parse_file", "parse_many"),
     "lfdsl.api.databases.conversation": ("Conversation",),
     "lfdsl.api.databases.database": ("Database", "connect", "starter"),
@@ -92,6 +95,7 @@ __all__ = [
     "TestOutcome",
     "Var",
     "Workers",
+    "calculus",
     "check",
     "connect",
     "convert",

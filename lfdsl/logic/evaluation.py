@@ -24,7 +24,7 @@ from lfdsl.logic.terms import (
     conjuncts,
     join,
 )
-from lfdsl.logic.types import SET, Masks, Type, simple, spine
+from lfdsl.logic.types import SET, Masks, Type, is_base, simple, spine
 
 Meaning: TypeAlias = Any
 Code: TypeAlias = Callable[[tuple[Meaning, ...]], Meaning]
@@ -174,7 +174,7 @@ class Evaluator:
     def _compile_function(self, term: Lam) -> Code:
         body = self._compile(term.body)
         sort, masks, thread = term.type, self.masks, self._thread
-        if isinstance(sort, str) and sort not in ("e", "t"):
+        if isinstance(sort, str) and sort != simple(sort):
 
             def restrict(value: Meaning) -> Meaning:
                 if masks is not None:
@@ -349,4 +349,6 @@ def ordered_sorts(term: Term) -> set[str]:
             compares = isinstance(head, Const) and head.kind == "operator"
             for arg, parameter in zip(term.args, chain(parameters, repeat("e")), strict=False):
                 stack.append((arg, parameter, compares and parameter == "i", scope))
-    return {sort for sorts in ordered for sort in sorts if isinstance(sort, str)}
+    return {
+        sort for sorts in ordered for sort in sorts if isinstance(sort, str) and not is_base(sort)
+    }

@@ -42,7 +42,7 @@ class Call:
 
 @define(eq=False)
 class Binder:
-    """`λ`, `∃` or `∀`, with its variable."""
+    """`λ`, `∃`, `∀` or `ι`, with its variable."""
 
     symbol: str
     variable: Name
@@ -57,6 +57,8 @@ class Operation:
     symbol: str
     args: "tuple[Expr, ...]"
     span: Span = NOWHERE
+    over: Type | None = None
+    """In a comparison that is being printed, the type of its sides."""
 
 
 Expr: TypeAlias = Name | Fixed | Call | Binder | Operation

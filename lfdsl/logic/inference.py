@@ -6,7 +6,7 @@ from itertools import islice, product
 from lfdsl.logic.evaluation import Evaluator, SortClash
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name
 from lfdsl.logic.queries import QUERY_BUILT_INS
-from lfdsl.logic.terms import FALSE, TRUE, App, Const, Lam, Term, Var, operator
+from lfdsl.logic.terms import FALSE, TRUE, App, Const, Lam, Term, Var, description, operator
 from lfdsl.logic.type_solving import TypeSolver
 from lfdsl.logic.types import Type, renumber, simple
 
@@ -80,6 +80,8 @@ class Inference(TypeSolver[Const]):
             taken = self.type_of(name)
             body = self._build(expr.body, (name, *scope))
             lam = Lam(name.type if isinstance(name.type, str) else taken, body)
+            if expr.symbol == "ι":
+                return App(description(taken, self._lookup("the")), (lam,))
             return lam if expr.symbol == "λ" else App(operator(expr.symbol, taken), (lam,))
         args = tuple([self._build(arg, scope) for arg in expr.args])
         if isinstance(expr, Call):

@@ -9,13 +9,13 @@ from unicodedata import is_normalized
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import NAME
-from lfdsl.logic.symbols import COMPARISONS, NUMBER, ORDERINGS, Declared
+from lfdsl.logic.symbols import COMPARISONS, NUMBER, Declared
 from lfdsl.logic.types import Type, show_type, simple
 
-NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis")
+NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis", "tptp")
 
 ASCII = {"λ": "\\", "∃": "exists ", "∀": "forall ", "¬": "~", "∧": "&", "∨": "|", "→": "->"}
-ASCII |= {"≠": "!=", "≤": "<=", "≥": ">="}
+ASCII |= {"≠": "!=", "≤": "<=", "≥": ">=", "↔": "<->", "ι": "iota "}
 PREFIX = {"∧": "and", "∨": "or", "¬": "not", "→": "implies", "∃": "exists", "∀": "forall"}
 PREFIX |= {"λ": "lambda", "=": "=", "≠": "!=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
 """The operators' names in the bracketed notations, `spf` and `atis`."""
@@ -25,14 +25,15 @@ how many bodies they have."""
 
 _LATEX = {"λ": "\\lambda ", "∃": "\\exists ", "∀": "\\forall ", "¬": "\\neg ", "∧": "\\wedge"}
 _LATEX |= {"∨": "\\vee", "→": "\\rightarrow", "≠": "\\neq", "≤": "\\leq", "≥": "\\geq"}
+_LATEX |= {"↔": "\\leftrightarrow", "ι": "\\iota "}
 _LATEX_TEXT = {ord(c): "\\" + c for c in "#$%&_{}"} | {
     ord(c): f"\\text{name}{{}}"
     for c, name in zip(
         "\\^~<>|", ("backslash", "asciicircum", "asciitilde", "less", "greater", "bar"), strict=True
     )
 }
-_STRENGTH = {"→": 1, "∨": 2, "∧": 3, "¬": 4} | dict.fromkeys(COMPARISONS, 5)
-_TIGHTEST = 6
+_STRENGTH = {"↔": 1, "→": 2, "∨": 3, "∧": 4, "¬": 5} | dict.fromkeys(COMPARISONS, 6)
+_TIGHTEST = 7
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d")
 _PLAIN = re.compile(NAME)
 
@@ -60,7 +61,7 @@ def spell_fixed(constant: Declared) -> str:
     if constant.kind == "reference":
         return f"!{constant.name}"
     if constant.kind == "capture":
-        return f"{{{constant.name}}}{f':{constant.type}' if constant.shown else ''}"
+        return f"{{{constant.name}}}{f':{show_type(constant.type)}' if constant.shown else ''}"
     if constant.type == "string":
         return json.dumps(constant.name, ensure_ascii=False)
     return constant.name
@@ -120,29 +121,10 @@ class _Latex(_Infix):
         return f"\\textrm{{{latex_text(spell_fixed(constant))}}}"
 
 
-class _Nltk(_Infix):
-    """NLTK's binders and negation take as little as they can, and it has no orderings."""
-
-    def text(self, expr: Expr, strength: int, *, last: bool) -> str:
-        if isinstance(expr, Binder):
-            body = self.text(expr.body, 0, last=True)
-            text = f"{self.symbols[expr.symbol]}{self.name(expr.variable)}.{body}"
-            return f"({text})" if strength else text
-        if not isinstance(expr, Operation):
-            return super().text(expr, strength, last=last)
-        sides = [self.text(arg, 1, last=False) for arg in expr.args]
-        if expr.symbol == "¬":
-            return f"(-{sides[0]})" if strength else f"-{sides[0]}"
-        if expr.symbol in ORDERINGS:
-            return f"{expr.symbol}({','.join(sides)})"
-        return f"({f' {self.symbols.get(expr.symbol, expr.symbol)} '.join(sides)})"
-
-
 _INFIX = {
     "unicode": _Infix({}),
     "ascii": _Infix(ASCII),
     "latex": _Latex(_LATEX),
-    "nltk": _Nltk(ASCII | {"∀": "all "}),
 }
 
 
@@ -153,6 +135,10 @@ def _atom(name: str, *, typed: bool) -> str:
     if plain and (typed or not (NUMBER.fullmatch(name) or name in ("true", "false"))):
         return name
     return spell(name) if spell(name) != name else f"`{name}`"
+
+
+def _prefix(operation: Operation) -> str:
+    return PREFIX["=" if operation.symbol == "↔" else operation.symbol]
 
 
 class _Spf:
@@ -169,7 +155,7 @@ class _Spf:
     def text(self, expr: Expr, scope: Mapping[str, str]) -> str:
         if isinstance(expr, Name):
             if not expr.quoted:
-                return scope[expr.text]
+                return scope.get(expr.text, f"${expr.text}")
             type_ = expr.type or "e"
             return f"{_atom(expr.text, typed=_marks_a_name(type_))}:{show_type(type_)}"
         if isinstance(expr, Fixed):
@@ -186,7 +172,8 @@ class _Spf:
             head = self.text(expr.head, scope)
         else:
             types = {"∧": "<t*,t>", "∨": "<t*,t>", "¬": "<t,t>", "→": "<t,<t,t>>"}
-            head = f"{PREFIX[expr.symbol]}:{types.get(expr.symbol, '<i,<i,t>>')}"
+            over = expr.over or "e"
+            head = f"{_prefix(expr)}:{types.get(expr.symbol) or show_type((over, (over, 't')))}"
         return f"({' '.join([head, *[self.text(arg, scope) for arg in expr.args]])})"
 
 
@@ -194,7 +181,7 @@ class _Atis(_Spf):
     def text(self, expr: Expr, scope: Mapping[str, str]) -> str:
         if isinstance(expr, Name):
             if not expr.quoted:
-                return scope[expr.text]
+                return scope.get(expr.text, f"${expr.text}")
             text = _atom(expr.text, typed=_marks_a_name(expr.type))
             return text if expr.type is None else f"{text}:_{show_type(expr.type)}"
         if isinstance(expr, Fixed):
@@ -206,7 +193,7 @@ class _Atis(_Spf):
             typed = [written] if expr.symbol == "λ" or taken else []
             parts = [f"_{PREFIX[expr.symbol]}", variable, *typed, self.text(expr.body, inner)]
         elif isinstance(expr, Operation):
-            parts = [f"_{PREFIX[expr.symbol]}", *[self.text(arg, scope) for arg in expr.args]]
+            parts = [f"_{_prefix(expr)}", *[self.text(arg, scope) for arg in expr.args]]
         else:
             parts = self.call(expr, scope)
         return f"( {' '.join(parts)} )"

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Protocol
 
+from lfdsl.logic import tptp
 from lfdsl.logic.expressions import Expr, Name
+from lfdsl.logic.nltk_notation import Printer
 from lfdsl.logic.notations import render
 from lfdsl.logic.symbols import Declared
 from lfdsl.logic.type_solving import TypeSolver
-from lfdsl.logic.types import Type, is_ground, simple, spine
+from lfdsl.logic.types import Type, is_base, is_ground, show_type, simple, spine
 
 _ROUNDS = 8
+_LETTERS = {"s": "w", "v": "e"}
+"""By tradition worlds are `s` and events `v`. Other base types give their variables an initial."""
 
 
 class Printable(Protocol):
@@ -25,13 +29,20 @@ def show(term: Printable, notation: str = "unicode", expected: Type | None = Non
     Give `expected` for a lexicon's meaning, which is read against its category's type and stays
     polymorphic where nothing fixes it.
     """
-    return render(expression(term, notation, expected), notation)
+    namer = Namer(notation)
+    expr = _expression(term, namer, notation, expected)
+    if notation == "nltk":
+        return Printer(namer.types).text(expr)
+    return tptp.Writer().formula(expr) if notation == "tptp" else render(expr, notation)
 
 
 def expression(term: Printable, notation: str, expected: Type | None) -> Expr:
-    namer = Namer()
+    return _expression(term, Namer(notation), notation, expected)
+
+
+def _expression(term: Printable, namer: "Namer", notation: str, expected: Type | None) -> Expr:
     expr = term.written(namer)
-    if notation == "spf":
+    if notation in ("spf", "tptp"):
         for name, type_ in namer.types.items():
             name.type = name.type or type_
     elif namer.doubtful or expected is not None:
@@ -45,7 +56,10 @@ def expression(term: Printable, notation: str, expected: Type | None) -> Expr:
 class Namer:
     """Gives names to the variables and constants of one term."""
 
-    def __init__(self) -> None:
+    def __init__(self, notation: str = "unicode") -> None:
+        self._functions = "FGH" if notation == "nltk" else "fgh"
+        self.iota = notation not in ("spf", "atis", "tptp")
+        """Whether the notation has `ι`."""
         self.families: dict[str, Sequence[Declared]] = {}
         self.types: dict[Name, Type] = {}
         """The true type of each binder and named constant, binders' first."""
@@ -54,8 +68,25 @@ class Namer:
         """Whether inference might find another type for something."""
 
     def reserve(self, constants: Iterable[Declared]) -> None:
-        """Take note of the term's constants, whose names no variable may have."""
-        self.families.update((c.name, c.family) for c in constants if c.kind == "name")
+        """Note the term's constants and free variables, whose names no binder may have."""
+        named = [c for c in constants if c.kind in ("name", "variable")]
+        self.families.update((constant.name, constant.family) for constant in named)
+
+    def outside(self, types: Sequence[Type]) -> tuple[str, ...]:
+        """Names for the variables that are bound outside a part of a term, nearest first."""
+        scope: tuple[str, ...] = ()
+        for type_ in reversed(types):
+            scope = (self._unused(type_, scope), *scope)
+        return scope
+
+    def _unused(self, type_: Type, scope: Sequence[str]) -> str:
+        letters = (
+            self._functions if isinstance(type_, tuple) else "pqr" if type_ == "t" else "xyzuvw"
+        )
+        if is_base(type_):
+            letters = _LETTERS.get(show_type(type_), show_type(type_)[0].lower())
+            letters = letters if letters.isascii() and letters.isalpha() else "x"
+        return next(n for n in _names(letters) if n not in scope and n not in self.families)
 
     def all_declared(self) -> bool:
         return all(
@@ -67,7 +98,7 @@ class Namer:
     def constant(self, term: Declared) -> Name:
         family = term.family
         if len(family) == 1 and family[0].key == term.key:
-            typed = term.shown
+            typed = term.shown and not term.parameters
         elif not term.parameters:
             typed = term.shown or bool(family) or term.type != "e"
             self.doubtful |= not typed
@@ -83,12 +114,8 @@ class Namer:
         return name
 
     def variable(self, type_: Type, scope: Sequence[str]) -> Name:
-        letters = "fgh" if isinstance(type_, tuple) else "pqr" if type_ == "t" else "xyzuvw"
-        for text in _names(letters):
-            if text not in scope and text not in self.families:
-                break
         plain = simple(type_)
-        name = Name(text, type_ if plain != type_ else None)
+        name = Name(self._unused(type_, scope), type_ if plain != type_ else None)
         self.types[name] = type_
         self.binders.append(name)
         self.doubtful |= plain != "e"

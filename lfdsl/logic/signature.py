@@ -27,8 +27,21 @@ class Signature:
         self._families: dict[str, list[Const]] = {}
         self._waiting: dict[str, list[Type]] = {}
         """The types of names that are declared, but are made only when they are looked up."""
+        self.abbreviations: dict[str, Type] = {}
+        """What the name of each base type and abbreviation stands for."""
         for name, type_ in BUILT_INS.items():
             self.declare(name, type_)
+
+    def expand(self, type_: Type) -> Type:
+        """A type as it was written, with its base types marked and its abbreviations spelt out."""
+        if isinstance(type_, tuple):
+            return self.expand(type_[0]), self.expand(type_[1])
+        return self.abbreviations.get(type_, type_) if isinstance(type_, str) else type_
+
+    def forget(self, names: Sequence[str]) -> None:
+        for name in names:
+            self._families.pop(name, None)
+            self._waiting.pop(name, None)
 
     def declare(self, name: str, type_: Type) -> Const:
         """The constant of this name and type. It and its sorts are added if they are new."""
@@ -65,7 +78,7 @@ class Signature:
     def declare_sorts(self, type_: Type) -> None:
         """Put each sort in `type_` that is new below `e`."""
         for sort in leaves(type_):
-            if isinstance(sort, str) and sort not in ("e", "t"):
+            if isinstance(sort, str) and sort != simple(sort):
                 self.parents.setdefault(sort, "e")
 
     def _family(self, name: str) -> list[Const] | None:
@@ -116,6 +129,7 @@ class Signature:
         """One that can be added to. Its constants are made anew, when they are looked up."""
         copy = Signature()
         copy.parents.update(self.parents)
+        copy.abbreviations = self.abbreviations
         made = {name: [c.type for c in found] for name, found in self._families.items() if found}
         unmade: list[Const] = []
         copy._families, copy._waiting = dict.fromkeys(self._families, unmade), self._waiting | made

@@ -7,7 +7,7 @@ from typing import Protocol
 from lfdsl.logic.types import Type
 
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-TRUTH_FUNCTIONS = ("∧", "∨", "¬", "→")
+TRUTH_FUNCTIONS = ("∧", "∨", "¬", "→", "↔")
 ORDERINGS = ("<", ">", "≤", "≥")
 COMPARISONS = ("=", "≠", *ORDERINGS)
 QUANTIFIERS = ("∃", "∀")

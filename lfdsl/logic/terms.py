@@ -16,7 +16,7 @@ from lfdsl.logic.symbols import COMPARISONS as COMPARISONS
 from lfdsl.logic.symbols import NUMBER as NUMBER
 from lfdsl.logic.symbols import ORDERINGS as ORDERINGS
 from lfdsl.logic.symbols import QUANTIFIERS as QUANTIFIERS
-from lfdsl.logic.types import SET, Type, function, show_type, simple, spine
+from lfdsl.logic.types import SET, Type, function, is_base, show_type, simple, spine
 
 Value: TypeAlias = int | Decimal | datetime.date | datetime.time | str | bool
 
@@ -30,29 +30,35 @@ class Term:
     """A bit for each free variable, by its index."""
 
     def __eq__(self, other: object) -> bool:
+        if type(other) is Const:
+            return self.key == other.long_key
         return isinstance(other, Term) and self.key == other.key
 
     def __hash__(self) -> int:
         return hash(self.key)
 
     def show(self, notation: str = "unicode") -> str:
-        """The form in `unicode`, `ascii`, `latex`, `nltk`, `spf` or `atis` notation."""
+        """The form in `unicode`, `ascii`, `latex`, `nltk`, `spf`, `atis` or `tptp` notation."""
         return show(self, notation)
 
     def written(self, namer: Namer) -> Expr:
         """The expression that is printed for this term."""
         namer.reserve(constants(self))
-        return _written(self, namer, ())
+        outside: list[Type] = ["e"] * self.free.bit_length()
+        for part, depth in _heads(self) if self.free else ():
+            if part.index >= depth:
+                outside[part.index - depth] = SET
+        return _written(self, namer, namer.outside(outside))
 
     def __str__(self) -> str:
         return self.show()
 
     def __repr__(self) -> str:
-        return f"<Term {self.key if self.free else self}>"
+        return f"<Term {self}>"
 
-    def _repr_latex_(self) -> str | None:
+    def _repr_latex_(self) -> str:
         """How a notebook shows the form."""
-        return None if self.free else f"${self.show('latex')}$"
+        return f"${self.show('latex')}$"
 
 
 class Var(Term):
@@ -68,13 +74,24 @@ class Var(Term):
 
 
 class Const(Term):
-    """A constant. Its `kind` is `name`, `literal`, `operator`, `reference` or `capture`.
+    """A constant. Its `kind` is `name`, `literal`, `operator`, `reference` or `capture`; or
+    `variable`, for a free variable that has a name.
 
     An entity is known by its name and sort, and a function by its name and simple type. Only
     the `twin` of an earlier function, which differs from it in sorts alone, is known by those.
     """
 
-    __slots__ = ("family", "kind", "name", "parameters", "result", "shown", "twin", "type")
+    __slots__ = (
+        "family",
+        "kind",
+        "long_key",
+        "name",
+        "parameters",
+        "result",
+        "shown",
+        "twin",
+        "type",
+    )
     __match_args__ = ("name",)
 
     def __init__(
@@ -91,7 +108,7 @@ class Const(Term):
         self.type = type_
         self.kind = kind
         self.shown = shown
-        """Whether the source wrote this entity with its sort."""
+        """Whether the source wrote this entity with its sort, or this `the` as `ι`."""
         self.twin = twin
         self.family = family
         """The declared constants of this name: what a reader of the printed form chooses from."""
@@ -100,6 +117,18 @@ class Const(Term):
         spelling = name if kind == "name" and name.isidentifier() else f"{kind[0]}{name!r}"
         self.key = f"{spelling}:{show_type(known_by)}{'+' if twin else ''}"
         self.free = 0
+        self.long_key = self.key
+        """The key of the η-long form, which a function is equal to."""
+        if self.parameters:
+            self.long_key = self.key.join(_around(type_, kind == "operator" and name in "∧∨"))
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Const:
+            return self.key == other.key
+        return isinstance(other, Term) and self.long_key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.long_key)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """Connectives are known by identity, so a pickle or a copy refers to the one there is."""
@@ -152,6 +181,30 @@ class Lam(Term):
         self.free = body.free >> 1
 
 
+def expanded(head: Const | Var, type_: Type | None = None) -> Term:
+    """The η-long form of a constant, or of a variable of `type_`."""
+    parameters = spine(simple(head.type if isinstance(head, Const) else type_ or "e"))[0]
+    count = len(parameters)
+    args = tuple([expanded(Var(count - 1 - k), own) for k, own in enumerate(parameters)])
+    term: Term = Var(head.index + count) if isinstance(head, Var) else head
+    term = App(term, args) if args else term
+    for parameter in reversed(parameters):
+        term = Lam(parameter, term)
+    return term
+
+
+@lru_cache(maxsize=4096)
+def _around(type_: Type, unordered: bool) -> tuple[str, ...]:
+    """What stands before and after a function's key in that of its η-long form."""
+    parameters = spine(simple(type_))[0]
+    args = []
+    for k, own in enumerate(parameters):
+        variable = f"${len(parameters) - 1 - k + len(spine(own)[0])}"
+        args.append(variable.join(_around(own, False)) if isinstance(own, tuple) else variable)
+    binders = "".join(f"λ{show_type(own)}." for own in parameters)
+    return binders, f"({','.join(sorted(args) if unordered else args)})"
+
+
 AND = Const("∧", function("t", "t", "t"), "operator")
 OR = Const("∨", function("t", "t", "t"), "operator")
 NOT = Const("¬", ("t", "t"), "operator")
@@ -169,9 +222,24 @@ def operator(name: str, over: Type = "e") -> Const:
     if name in QUANTIFIERS:
         return Const(name, ((over, "t"), "t"), "operator")
     if name in COMPARISONS:
-        side = "i" if name in ORDERINGS else over
+        side = "i" if name in ORDERINGS and not is_base(over) else over
         return Const(name, function(side, side, "t"), "operator")
-    return CONNECTIVES[name]
+    return operator("=", "t") if name == "↔" else CONNECTIVES[name]
+
+
+def description(over: Type = "e", family: Sequence[Const] = ()) -> Const:
+    """The `the` that `ιx.body` applies to `λx.body`."""
+    return Const("the", ((over, "t"), over), shown=True, family=family)
+
+
+def binder_symbol(term: App) -> str:
+    """`∃`, `∀` or `ι`, if an application is written with that binder."""
+    head = term.head
+    if type(head) is not Const or type(term.args[0]) is not Lam:
+        return ""
+    if head.kind == "operator":
+        return head.name if head.name in QUANTIFIERS else ""
+    return "ι" if head.shown and head.name == "the" else ""
 
 
 def number(text: str) -> int | Decimal:
@@ -293,19 +361,43 @@ def type_of(term: Term, scope: tuple[Type, ...] = ()) -> Type:
     return head.result if isinstance(term, App) else head.type
 
 
+def _heads(term: Term, depth: int = 0) -> Iterator[tuple[Var, int]]:
+    """Each variable that is applied to something, with the number of binders above it."""
+    if isinstance(term, Lam):
+        yield from _heads(term.body, depth + 1)
+    elif isinstance(term, App):
+        if isinstance(term.head, Var):
+            yield term.head, depth
+        for arg in term.args:
+            yield from _heads(arg, depth)
+
+
 def _written(term: Term, namer: Namer, scope: tuple[str, ...], symbol: str = "λ") -> Expr:
     if type(term) is Var:
         return Name(scope[term.index])
     if type(term) is Const:
+        if term.kind == "variable":
+            return Name(term.name)
         return namer.constant(term) if term.kind == "name" else Fixed(term)
     if type(term) is Lam:
         name = namer.variable(term.type, scope)
         return Binder(symbol, name, _written(term.body, namer, (name.text, *scope)))
     assert isinstance(term, App)
     head, args = term.head, term.args
+    if (binder := binder_symbol(term)) and (binder != "ι" or namer.iota):
+        return _written(args[0], namer, scope, binder)
     if type(head) is not Const or head.kind != "operator":
         function = _written(head, namer, scope)
         return Call(function, tuple([_written(arg, namer, scope) for arg in args]))
-    if head.name in QUANTIFIERS and isinstance(args[0], Lam):
-        return _written(args[0], namer, scope, head.name)
-    return Operation(head.name, tuple([_written(arg, namer, scope) for arg in args]))
+    sides = tuple([_written(arg, namer, scope) for arg in args])
+    if head.name not in COMPARISONS:
+        return Operation(head.name, sides)
+    over = head.parameters[0]
+    if over == "e" and all(_gives(arg) == "i" for arg in args):
+        over = "i"
+    return Operation("↔" if (head.name, over) == ("=", "t") else head.name, sides, over=over)
+
+
+def _gives(term: Term) -> str | int | None:
+    head = term.head if isinstance(term, App) else term
+    return head.result if isinstance(head, Const) else None

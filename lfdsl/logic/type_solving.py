@@ -10,6 +10,7 @@ from lfdsl.logic.types import (
     Bindings,
     Type,
     function,
+    is_base,
     leaves,
     renumber,
     resolve,
@@ -51,6 +52,7 @@ class TypeSolver(Generic[D]):
         self._chosen: dict[Name, Sequence[D]] = {}
         self._new: dict[Name, Type] = {}
         self._pending: list[tuple[Name, int]] = []
+        self._ordered: dict[Operation, list[tuple[Expr, Type]]] = {}
         self._valued: set[Expr] = set()
         self._arguments: list[Type] = []
         self._quantified: list[Type] = []
@@ -96,7 +98,7 @@ class TypeSolver(Generic[D]):
             self._arguments.append(taken)
             self._quantified.append(taken)
             self.expect(expr.body, body, "t", f"`{expr.symbol}`")
-            return "t"
+            return taken if expr.symbol == "ι" else "t"
         if isinstance(expr, Operation):
             side: Type = "t" if expr.symbol in TRUTH_FUNCTIONS else "e"
             if side == "e" and expr.symbol not in ORDERINGS:
@@ -105,7 +107,11 @@ class TypeSolver(Generic[D]):
             for arg in expr.args:
                 if side != "t" and isinstance(arg, Call):
                     self._valued.add(arg.head)
-                self.expect(arg, self.infer(arg, scope), side, f"`{expr.symbol}`")
+                found = self.infer(arg, scope)
+                if expr.symbol in ORDERINGS and self._may_be_base(found):
+                    self._ordered.setdefault(expr, []).append((arg, found))
+                else:
+                    self.expect(arg, found, side, f"`{expr.symbol}`")
             return "t"
         if not scope:
             self._valued.add(expr.head)
@@ -127,6 +133,17 @@ class TypeSolver(Generic[D]):
 
     def _is_new(self, head: Expr, scope: Mapping[str, Name]) -> bool:
         return isinstance(head, Name) and head.text not in scope and not self._lookup(head.text)
+
+    def _may_be_base(self, type_: Type) -> bool:
+        return isinstance(type_ := self.resolve(type_), int) or is_base(type_)
+
+    def _settle_orderings(self) -> None:
+        """An ordering is of numbers, unless both its sides could be of one base type."""
+        for expr, sides in self._ordered.items():
+            bases = [type_ for _, found in sides if is_base(type_ := self.resolve(found))]
+            self._types[expr] = side = bases[0] if bases and len(sides) == 2 else "e"
+            for arg, found in sides:
+                self.expect(arg, found, side, f"`{expr.symbol}`")
 
     def _infer_name(self, name: Name, scope: Mapping[str, Name], given: int) -> Type:
         bare = name.type is None and not name.quoted
@@ -170,7 +187,14 @@ class TypeSolver(Generic[D]):
 
     def solve(self, *, generalise: bool = False) -> None:
         """Choose a type for each name. Types left open stay so if we `generalise`."""
+        # Orderings go first, to help choose among types, unless that would rule out a base type.
+        pending = self._pending if self._ordered else ()
+        patient = any(is_base(leaf) for name, _ in pending for leaf in self._leaves(name))
+        if not patient:
+            self._settle_orderings()
         new = self._choose()
+        if patient:
+            self._settle_orderings()
         first: dict[str, Name] = {}
         for name in new:
             other = first.setdefault(name.text, name)
@@ -190,6 +214,9 @@ class TypeSolver(Generic[D]):
             if name.result is not None:
                 type_ = function(*spine(type_)[0], name.result)
             self._new[name] = type_
+
+    def _leaves(self, name: Name) -> list[str | int]:
+        return [leaf for constant in self._lookup(name.text) for leaf in leaves(constant.type)]
 
     def _choose(self) -> list[Name]:
         """Settle the names that have several types, and give those that are new constants.

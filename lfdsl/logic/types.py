@@ -1,7 +1,8 @@
 """Types as plain values: a sort's name, a pair for a function, or an integer for a variable.
 
-A *simple* type has every sort widened to `e`. Simple types decide what combines; sorts then
-reject what makes no sense.
+A *base type* stands apart from `e` and `t`, as worlds or events may. Its name is kept after a mark,
+so that it is known without a signature. A *simple* type has every sort widened to `e`. Simple
+types decide what combines; sorts then reject what makes no sense.
 """
 
 from collections.abc import Iterator, Mapping
@@ -15,6 +16,8 @@ Bindings: TypeAlias = dict[int, Type]
 
 SET = ("e", "t")
 BUILT_IN_SORTS = {"i": "e", "date": "i", "time": "i", "string": "e"}
+
+BASE_MARK = "'"
 
 _MOST_PARTS = 5000
 """A type can double with each step of inference, so a short form could have an enormous one."""
@@ -42,14 +45,18 @@ def spine(type_: Type) -> tuple[tuple[Type, ...], str | int]:
 def simple(type_: Type) -> Type:
     if isinstance(type_, tuple):
         return simple(type_[0]), simple(type_[1])
-    return type_ if type_ == "t" or isinstance(type_, int) else "e"
+    return type_ if type_ == "t" or isinstance(type_, int) or is_base(type_) else "e"
+
+
+def is_base(type_: Type) -> bool:
+    return isinstance(type_, str) and type_.startswith(BASE_MARK)
 
 
 @lru_cache(maxsize=4096)
 def show_type(type_: Type) -> str:
     if isinstance(type_, tuple):
         return f"<{show_type(type_[0])},{show_type(type_[1])}>"
-    return type_ if isinstance(type_, str) else f"?{type_ + 1}"
+    return type_.removeprefix(BASE_MARK) if isinstance(type_, str) else f"?{type_ + 1}"
 
 
 def leaves(type_: Type) -> list[str | int]:

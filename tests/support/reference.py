@@ -10,10 +10,9 @@ derivation outside normal form can pass the check of sorts where the one in norm
 from functools import cache, reduce
 from itertools import count
 
-from lfdsl import App, Lam, Var
 from lfdsl.compiler.writing import entry_term
 from lfdsl.logic.categories import Atom, Slash, match, rename, substitute, unfold
-from lfdsl.logic.terms import AND, OR, TRUE, Const
+from lfdsl.logic.terms import AND, OR, TRUE, App, Const, Lam, Var
 from lfdsl.runtime.model.weights import UNTRAINED
 
 EITHER = Const("either", OR.type, "operator")

@@ -1,13 +1,13 @@
 """Holds the SQL to a plain evaluation, on generated forms and tables with missing values."""
 
-import operator
 import random
 
 import pytest
 from databases import KINDS, fill, scratch
 
 import lfdsl
-from lfdsl import App, Const, Lam, Var
+from lfdsl.logic.structures import Structure
+from lfdsl.logic.terms import type_of
 
 # Keys overlap between the sorts, and `b` has two columns.
 GRAMMAR = lfdsl.loads("""
@@ -33,7 +33,6 @@ bind weight(a: source, weight) from link
 bind round = λx.∃y.near(x,y) ∧ ¬red(y)
 """)
 ROUND = GRAMMAR.lexicon.schema.definitions[0][1]
-ORDER = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 
 
 class World:
@@ -64,56 +63,13 @@ class World:
         fill(engine, "two", "id text, part text, colour text, size integer, owner text", self.two)
         fill(engine, "link", "source text, target text, weight integer", self.link)
 
-    def rows(self, term, env=()):
-        if not isinstance(term, Lam):
-            return {()} if self.holds(term, env) else set()
-        return {(x, *row) for x in self.domain(term) for row in self.rows(term.body, (x, *env))}
-
-    def domain(self, binder):
-        return range(4) if binder.type == "i" else self.things
-
-    def holds(self, term, env):
-        name, args = term.head.name, term.args
-        if name in ("∧", "∨"):
-            return (all if name == "∧" else any)(self.holds(arg, env) for arg in args)
-        if name == "¬":
-            return not self.holds(args[0], env)
-        if name == "→":
-            return not self.holds(args[0], env) or self.holds(args[1], env)
-        if name in ("∃", "∀"):
-            cases = (self.holds(args[0].body, (x, *env)) for x in self.domain(args[0]))
-            return (any if name == "∃" else all)(cases)
-        values = [self.values(arg, env) for arg in args]
-        if name == "round":
-            return any(self.holds(ROUND.body, (x,)) for x in values[0])
-        if name in ("=", "≠", "equals"):
-            return bool(values[0] & values[1]) != (name == "≠")
-        if name in ORDER:
-            return any(ORDER[name](x, y) for x in values[0] for y in values[1])
-        return any(all(map(operator.contains, values, row)) for row in self.facts[name])
-
-    def values(self, term, env):
-        if isinstance(term, Var):
-            return {env[term.index]}
-        if isinstance(term, Const):
-            if term.kind == "literal":
-                return {term.value}
-            return {_a(term.name) if term.type == "a" else ("b", tuple(term.name))} & self.things
-        assert isinstance(term, App)
-        name, args = term.head.name, term.args
-        if name in self.facts:
-            given = self.values(args[0], env)
-            return {value for key, value in self.facts[name] if key in given}
-        members = {row[0] for row in self.rows(args[0], env)}
-        if name in ("the", "count"):
-            return members if name == "the" else {len(members)}
-        extreme = min if name.endswith("min") else max
-        if name in ("min", "max"):
-            return {extreme(members)} if members else set()
-        pairs = [(m, x) for x in members for m in self.values(args[1].body, (x, *env))]
-        if name == "sum":
-            return {sum(m for m, _ in pairs)}
-        return {x for m, x in pairs if m == extreme(m for m, _ in pairs)}
+    def structure(self):
+        """A name that no row has denotes nothing, and `round` is what its binding defines."""
+        names = {"p": _a("p"), "q": _a("q"), "pu": ("b", ("p", "u"))}
+        names = {name: thing if thing in self.things else None for name, thing in names.items()}
+        structure = Structure({"e": self.things, "i": range(4)}, self.facts | names)
+        structure.valuation["round"] = structure.rows(ROUND)
+        return structure
 
 
 def _a(key):
@@ -175,6 +131,7 @@ def compare(engine, seed, count):
     rng = random.Random(seed)
     world, forms, filled = World(rng), Forms(rng), 0
     world.store(engine)
+    structure = world.structure()
     with lfdsl.connect(GRAMMAR, engine.url, seconds=60) as database:
         for _ in range(count):
             term = GRAMMAR.term(forms.whole())
@@ -185,12 +142,9 @@ def compare(engine, seed, count):
                 tuple(e.key if e.sort == "i" else (e.sort, e.key) for e in row)
                 for row in answer.entities
             ]
-            if isinstance(term, Lam):
-                expected = world.rows(term)
-            elif isinstance(term, App) and term.head.result == "t":
-                found, expected = answer.rows, {(world.holds(term, ()),)}
-            else:
-                expected = {(value,) for value in world.values(term, ())}
+            expected = structure.rows(term)
+            if type_of(term) == "t":
+                found = answer.rows
             if answer.problem:
                 expected -= {(0,)}
             assert (set(found), len(found)) == (expected, len(expected)), (term, vars(world))

@@ -10,8 +10,7 @@ import pytest
 from helpers import CASES
 
 import lfdsl
-from lfdsl import App, Const, Lam, Var
-from lfdsl.logic.terms import AND, NOT, OR, join, operator
+from lfdsl.logic.terms import AND, NOT, OR, App, Const, Lam, Var, join, operator
 from lfdsl.runtime.discourse.deletions import best_deletions, decisions, plant, prune
 
 SOURCE = (

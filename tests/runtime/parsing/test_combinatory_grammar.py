@@ -73,7 +73,7 @@ def errors(source):
 
 def test_typeguard_instruments_the_package():
     with pytest.raises(typeguard.TypeCheckError):
-        lfdsl.Var("0")
+        lfdsl.logic.terms.Var("0")
 
 
 def test_the_flight_dialogues_pass_untrained():
