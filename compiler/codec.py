@@ -5,7 +5,7 @@ Types and categories are tuples, which JSON writes as they are.
 
 from typing import Any, TypeVar
 
-from lfdsl.logic.categories import Atom, Category, Slash
+from lfdsl.logic.categories import SLASHES, Atom, Category, Slash
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import (
     AND,
@@ -61,7 +61,7 @@ def decode_category(data: Any) -> Category:
         features = tuple((expect(key, str), expect(value, str) or "?") for key, value in data[1])
         return Atom(expect(data[0], str), features)
     result, direction, argument = data
-    if direction not in ("/", "\\", "|"):
+    if direction not in SLASHES:
         raise ValueError("unknown slash")
     return Slash(decode_category(result), direction, decode_category(argument))
 

@@ -12,12 +12,12 @@ from lfdsl.grammar.syntax import expressions
 from lfdsl.logic.categories import VARIABLES, Atom, atoms, rename
 from lfdsl.logic.expressions import Name, written_types
 from lfdsl.logic.spelling import Suggester, did_you_mean, near
-from lfdsl.logic.types import BUILT_IN_SORTS, Type, leaves, show_type
+from lfdsl.logic.types import BUILT_IN_SORTS, Type, function, is_base, leaves, show_type, simple
 
 N = TypeVar("N")
 
-_GIVEN_CATEGORIES = ("S", "N", "NP", "PP")
-_GIVEN_SORTS = ("e", "t", *BUILT_IN_SORTS)
+GIVEN_CATEGORIES = ("S", "N", "NP", "PP")
+GIVEN_SORTS = ("e", "t", *BUILT_IN_SORTS)
 _LONGEST_COMPARED = 100
 
 
@@ -28,7 +28,7 @@ class Unit:
         self.files = files
         self.lexicon = Lexicon()
         self.problems: list[Diagnostic] = []
-        self.placed_sorts = set(_GIVEN_SORTS)
+        self.placed_sorts = set(GIVEN_SORTS)
         """The sorts whose place in the tree is stated."""
         self.suggest = Suggester()
         self._by_kind: dict[type, list[syntax.Statement]] = {}
@@ -65,13 +65,16 @@ def declare_sorts(unit: Unit) -> None:
     signature = unit.lexicon.signature
     for statement, node in unit.each(syntax.Sorts):
         parent = node.parent.text if node.parent else "e"
-        if node.parent and parent == "t":
-            unit.error(statement, node.parent.span, "no sort lies below `t`", "write `<: e`")
+        parent = show_type(whole := signature.expand(parent))
+        if node.parent and simple(whole) != "e":
+            unit.error(
+                statement, node.parent.span, f"no sort lies below `{parent}`", "write `<: e`"
+            )
             continue
         signature.declare_sorts(parent)
         for name in node.names:
             sort = name.text
-            if sort in _GIVEN_SORTS and signature.parents.get(sort) != parent:
+            if sort in GIVEN_SORTS and signature.parents.get(sort) != parent:
                 unit.error(statement, name.span, f"the sort `{sort}` is built in")
             elif sort in unit.placed_sorts and signature.parents[sort] != parent:
                 message = f"`{sort}` is already declared below `{signature.parents[sort]}`"
@@ -86,7 +89,7 @@ def declare_sorts(unit: Unit) -> None:
 def declare_categories(unit: Unit) -> None:
     lexicon = unit.lexicon
     declared = lexicon.categories
-    declared.update(dict.fromkeys(_GIVEN_CATEGORIES))
+    declared.update(dict.fromkeys(GIVEN_CATEGORIES))
     for statement, node in unit.each(syntax.Categories):
         for name in node.names:
             earlier = declared.get(name.text)
@@ -98,6 +101,8 @@ def declare_categories(unit: Unit) -> None:
                 unit.error(statement, name.span, message)
             else:
                 declared[name.text] = earlier or node.type
+    for statement, abbreviation in unit.each(syntax.CategoryAbbreviation):
+        unit.known_category(statement, abbreviation.category)
     for statement, starts in unit.each(syntax.Starts):
         known = [p for p in starts.categories if unit.known_category(statement, p)]
         lexicon.starts += [rename(placed.category) for placed in known]
@@ -123,7 +128,7 @@ def declare_constants(unit: Unit) -> None:
     first: dict[str, syntax.Statement] = {}
 
     def note(statement: syntax.Statement, type_: Type) -> None:
-        for sort in map(str, leaves(type_)):
+        for sort in (str(leaf) for leaf in leaves(type_) if not is_base(leaf)):
             uses[sort] += 1
             if sort not in first:
                 first[sort] = statement
@@ -139,10 +144,22 @@ def declare_constants(unit: Unit) -> None:
     for statement, categories in unit.each(syntax.Categories):
         note(statement, categories.type or "e")
     for statement, constant, type_ in _types_in_forms(unit):
-        note(statement, type_)
+        note(statement, type_ := signature.expand(type_))
         if constant is not None:
             signature.declare(constant, type_)
     _report_misspelt_sorts(unit, uses, first)
+    _report_shorthand(unit, first)
+
+
+def _report_shorthand(unit: Unit, first: Mapping[str, syntax.Statement]) -> None:
+    """Textbooks write `et` for `<e,t>`, which here would declare a sort."""
+    bases = [name for name, type_ in unit.lexicon.signature.abbreviations.items() if is_base(type_)]
+    for sort in first.keys() - unit.placed_sorts:
+        if 1 < len(sort) < 5 and sort[-1] == "t" and {"e", *bases}.issuperset(sort[:-1]):
+            meant = show_type(function(*sort))
+            message = f"`{sort}` is taken as a new sort below e, and not as {meant}"
+            hint = f"write {meant}, or declare `type {sort} = {meant}`"
+            unit.problems.append(first[sort].warning(first[sort].find(sort), message, hint))
 
 
 def _report_misspelt_sorts(

@@ -24,7 +24,7 @@ from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, relabel, subterms
 from lfdsl.logic.types import Type, function, spine
-from lfdsl.logic.words import Capture, tokenise
+from lfdsl.logic.words import Capture
 
 _MOST_HOLES = 40
 
@@ -157,7 +157,12 @@ class EntryCompiler:
     def _has_words(self, statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
         if not phrase.items:
             message = "this entry can never be used: matching ignores punctuation"
-            self.unit.problems.append(statement.warning(phrase.span, message, "give it a word"))
+            hint = f"make it a word, with `separate {_quoted(statement, phrase)}`"
+            self.unit.problems.append(statement.warning(phrase.span, message, hint))
+        elif statement.text[phrase.span[0]] in "\"'\u2019" and _is_clitic(statement, phrase):
+            message = f"this matches the word `{phrase.items[0]}`, and never the end of another"
+            hint = f"make it a clitic, with `separate {_quoted(statement, phrase)}`"
+            self.unit.problems.append(statement.warning(phrase.span, message, hint))
         return bool(phrase.items)
 
     def _inflected(self, phrase: syntax.Phrase, form: str) -> list[tuple[str | Capture, ...]]:
@@ -165,8 +170,11 @@ class EntryCompiler:
         word = items[at]
         if not form or isinstance(word, Capture):
             return [] if form else [items]
-        forms = inflect(word, self.unit.lexicon.forms[form])
-        return [(*items[:at], *new, *items[at + 1 :]) for new in map(tokenise, forms) if new]
+        forms, split = (
+            inflect(word, self.unit.lexicon.forms[form]),
+            self.unit.lexicon.tokeniser.split,
+        )
+        return [(*items[:at], *new, *items[at + 1 :]) for new in map(split, forms) if new]
 
     def _add(self, entry: Entry, meaning: Checked, statement: syntax.Statement, span: Span) -> None:
         key = entry.words, *sorted([constant.key for constant in entry.constants])
@@ -219,6 +227,15 @@ class EntryCompiler:
             self.unit.error(statement, use.span, message)
             return []
         return family
+
+
+def _quoted(statement: syntax.Statement, phrase: syntax.Phrase) -> str:
+    return '"{}"'.format(statement.text[slice(*phrase.span)].strip('"'))
+
+
+def _is_clitic(statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
+    """Whether a phrase is one word that has lost the apostrophe before it."""
+    return _quoted(statement, phrase).replace("\u2019", "'") == f'"\'{phrase.items[0]}"'
 
 
 def _joins_alike(category: Category) -> bool:

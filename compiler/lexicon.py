@@ -10,6 +10,7 @@ from lfdsl.compiler.search_settings import EXACT, SearchSettings
 from lfdsl.logic.categories import Category, Slash
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import AND, OR, App, Const, Lam, Term, Var, constants, relabel, subterms
+from lfdsl.logic.tokenisers import PLAIN, Tokeniser
 from lfdsl.logic.types import Type, simple
 from lfdsl.logic.words import Capture
 
@@ -133,6 +134,7 @@ class Lexicon:
     """The roles that a request needs, each with the question that asks for it."""
     forms: dict[str, list[tuple[str, str]]] = Factory(dict)
     token_rules: list[TokenRule] = Factory(list)
+    tokeniser: Tokeniser = PLAIN
     numerals: list[str] = Factory(list)
     weights: Weights = Factory(dict)
     scorers: frozenset[str] = frozenset()

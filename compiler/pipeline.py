@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from lfdsl.compiler import bindings, declarations, domain, entries
+from lfdsl.compiler.abbreviations import expand_abbreviations
 from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.compiler.matching import choose_tokeniser
 from lfdsl.compiler.model_statements import collect_model
 from lfdsl.compiler.token_rules import compile_token_rules
 from lfdsl.compiler.type_checking import Checker
@@ -14,6 +16,8 @@ from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 
 DECLARATIONS = (
+    expand_abbreviations,
+    choose_tokeniser,
     declarations.declare_sorts,
     declarations.declare_categories,
     declarations.choose_families,

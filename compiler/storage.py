@@ -40,6 +40,7 @@ from lfdsl.logic.categories import Slash
 from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
+from lfdsl.logic.tokenisers import PLAIN, Tokeniser, is_separable
 
 VERSION = 3
 _OLDEST = 2
@@ -55,6 +56,7 @@ def dumps(lexicon: Lexicon) -> bytes:
 
     data = {
         "sorts": lexicon.signature.parents,
+        "abbreviations": lexicon.signature.abbreviations,
         "signature": [[c.name for c in lexicon.signature], [c.type for c in lexicon.signature]],
         "categories": lexicon.categories,
         "starts": lexicon.starts,
@@ -71,6 +73,7 @@ def dumps(lexicon: Lexicon) -> bytes:
         "required": lexicon.required,
         "forms": lexicon.forms,
         "token_rules": lexicon.token_rules,
+        "tokeniser": lexicon.tokeniser,
         "numerals": lexicon.numerals,
         "weights": lexicon.weights,
         "scorers": sorted(lexicon.scorers),
@@ -157,6 +160,7 @@ def _decode(data: Any) -> Lexicon:
             for name, pairs in data["forms"].items()
         },
         token_rules=[_token_rule(*rule) for rule in data["token_rules"]],
+        tokeniser=_tokeniser(*data.get("tokeniser", PLAIN)),
         numerals=list(map(str, data["numerals"])),
         weights=_weights(data["weights"]),
         scorers=frozenset(SCORERS[SCORERS.index(name)] for name in data.get("scorers", ())),
@@ -176,6 +180,12 @@ def _search(data: Any) -> SearchSettings:
     for name, value in data.items():
         settings = changed(settings, name, value)
     return settings
+
+
+def _tokeniser(separate: Any, cased: Any, unspaced: Any) -> Tokeniser:
+    if not all(map(is_separable, separate)):
+        raise ValueError("neither a mark nor a clitic")
+    return Tokeniser(tuple(separate), bool(cased), bool(unspaced))
 
 
 def _test_turn(signature: Signature, text: Any, expected: Any, place: Any) -> TestTurn:
@@ -230,6 +240,7 @@ def _signature(data: Any) -> Signature:
         rooted |= chain
     if "e" in parents:
         raise ValueError("no sort lies above e")
+    signature.abbreviations = {k: decode_type(v) for k, v in data.get("abbreviations", {}).items()}
     names, types = data["signature"]
     signature.declare_all(expect_all(names, str), list(map(decode_type, types)))
     return signature

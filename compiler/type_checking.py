@@ -16,9 +16,10 @@ from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation, Span, p
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits, too_deep, within_stack
 from lfdsl.logic.spelling import counted
-from lfdsl.logic.terms import ORDERINGS, Const, Term, nesting
+from lfdsl.logic.structures import sorts_of_uses
+from lfdsl.logic.terms import ORDERINGS, Const, Lam, Term, nesting
 from lfdsl.logic.type_solving import Mistake
-from lfdsl.logic.types import Type, ground, is_ground, renumber, show_type, spine
+from lfdsl.logic.types import Type, ground, is_ground, renumber, show_type, simple, spine
 
 _MOST_SUGGESTIONS = 200
 _MISFIT = "the meaning does not fit its category"
@@ -191,8 +192,42 @@ class Checker:
                 if (template, mistake.message) not in in_templates:
                     unit.error(found.statement, *mistake[:3])
                     clashing.add(found.statement)
+            elif found.category is not None and (
+                misused := _misplaced(found, unit.lexicon.categories)
+            ):
+                self._report_misplaced(found, misused)
         self._unsorted = []
         return clashing
+
+    def _report_misplaced(self, found: _Unsorted, sort: str) -> None:
+        """A sort that nothing has is meant as a base type, so no argument could be of it."""
+        unit = self.unit
+        signature = unit.lexicon.signature
+        if sort not in unit.placed_sorts or unit.lexicon.schema.sorts:
+            return
+        given = [c.result for c in signature if c.result != "t"]
+        members = any(sort in signature.ancestors(str(result)) for result in given)
+        message = (
+            f"these arguments are in the wrong order: {found.category} takes its `{sort}` last, "
+            f"which passes for an entity only because `type {sort}` lies below e"
+        )
+        hint = f"declare `base {sort}` to keep it apart from e"
+        problem = found.statement.warning if members else found.statement.error
+        unit.problems.append(problem(_extent(found.statement, found.exprs), message, hint))
+
+
+def _misplaced(found: _Unsorted, categories: Mapping[str, Type | None]) -> str | None:
+    """The sort `s` of `S : <s,t>`, if a meaning uses another argument as one, and that as none."""
+    result = unfold(found.category or "X")[0]
+    declared = categories.get("S") if isinstance(result, Atom) and result.name == "S" else None
+    if not isinstance(declared, tuple) or declared[1] != "t" or simple(declared[0]) == declared[0]:
+        return None
+    sort, uses, term = declared[0], [], found.term
+    while isinstance(term, Lam):
+        uses.append(sorts_of_uses(term))
+        term = term.body
+    swapped = bool(uses) and not uses[-1] and term.free & 1 and [sort] in [u[:1] for u in uses]
+    return str(sort) if swapped else None
 
 
 def _clash(

@@ -1,5 +1,6 @@
 """From the text of a form to its term."""
 
+from lfdsl.compiler.abbreviations import spelt_out
 from lfdsl.grammar.forms import read_expression
 from lfdsl.grammar.source import Misspelt, Source, SourceError
 from lfdsl.logic.evaluation import Evaluator
@@ -31,6 +32,7 @@ def infer_form(expr: Expr, signature: Signature, limits: Limits = DEFAULT_LIMITS
     inference = Inference(signature.lookup, open_world=True)
     try:
         with within_stack(limits.depth):
+            expr = spelt_out(expr, signature) if signature.abbreviations else expr
             type_ = inference.infer(expr)
             inference.solve()
             if not inference.mistakes:

@@ -95,6 +95,8 @@ def write_lexicon(lexicon: Lexicon) -> str:
 
 
 def _signature(lexicon: Lexicon) -> Iterator[str]:
+    for name, type_ in lexicon.signature.abbreviations.items():
+        yield f"base {name}" if name == show_type(type_) else f"type {name} = {show_type(type_)}"
     below: dict[str, list[str]] = {}
     for sort, parent in lexicon.signature.parents.items():
         if sort not in BUILT_IN_SORTS:
@@ -142,6 +144,8 @@ def _settings(lexicon: Lexicon) -> Iterator[str]:
 
 
 def _tokens(lexicon: Lexicon) -> Iterator[str]:
+    yield from _wrapped("separate ", list(map(_quote, lexicon.tokeniser.separate)))
+    yield from _wrapped("matching ", lexicon.tokeniser.options)
     for name, inflections in lexicon.forms.items():
         yield from _wrapped(f"form {name}: ", [f"{old} => {new}" for old, new in inflections])
     for language in lexicon.numerals:

@@ -27,7 +27,7 @@ _LEAF = re.compile(
 )
 _DIGITS_FIRST = re.compile(r"[0-9]+[^\W0-9]\w*")
 _WEIGHT = re.compile(r"\s*[-+]?[0-9]{1,9}(?:\.[0-9]+)?(?:[eE]-[0-9]{1,3})?")
-_RESERVED = ("true", "false", "exists", "forall")
+_RESERVED = ("true", "false", "exists", "forall", "iota")
 _MOST_LAYOUTS = 16
 
 
@@ -106,6 +106,10 @@ class Copy(syntax.Statement):
     @property
     def kind(self) -> type:
         return syntax.EntryLine
+
+    def rewrite(self, change: Callable[[syntax.Node], syntax.Node]) -> None:
+        parse = self._parse
+        self._parse = lambda text: change(parse(text))
 
     def __getattr__(self, name: str) -> Any:
         if name != "node":

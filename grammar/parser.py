@@ -16,7 +16,7 @@ from lfdsl.grammar.literals import number_or_name, reference
 from lfdsl.grammar.phrases import read_phrases, unquote
 from lfdsl.grammar.slips import show_character
 from lfdsl.grammar.source import Misspelt
-from lfdsl.logic.categories import VARIABLES, Atom, Slash
+from lfdsl.logic.categories import VARIABLES, Atom, Slash, slash
 from lfdsl.logic.expressions import Binder, Call, Fixed, Name, Operation, Span
 from lfdsl.logic.limits import too_deep
 from lfdsl.logic.notations import ASCII
@@ -26,8 +26,7 @@ from lfdsl.logic.terms import Const, literal
 LARGEST_WEIGHT = 1e12
 
 _SYMBOLS = {spelling.strip(): symbol for symbol, spelling in ASCII.items()}
-_SYMBOLS |= {"^": "∧", "-": "¬", "not": "¬", "=>": "→", "==": "=", "<->": "=", "<=>": "="}
-_SYMBOLS |= {"all": "∀", "some": "∃", "exist": "∃"}
+_SYMBOLS |= {"^": "∧"}
 
 
 def _span(token: Any) -> Span:
@@ -112,6 +111,11 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "import_library": lambda c: syntax.Import(c[0], library=True),
     "import_file": lambda c: syntax.Import(c[0], library=False),
     "sorts": lambda c: syntax.Sorts(*c),
+    "type_abbreviation": lambda c: syntax.TypeAbbreviation(*c),
+    "base_types": lambda c: syntax.BaseTypes(*c),
+    "category_abbreviation": lambda c: syntax.CategoryAbbreviation(*c),
+    "separate": syntax.Separate,
+    "matching": lambda c: syntax.Matching(*c),
     "constants": lambda c: syntax.Constants(*c),
     "categories": lambda c: syntax.Categories(*c),
     "starts": syntax.Starts,
@@ -164,7 +168,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "string": _quoted,
     "placed": lambda c: c[0],
     "slash": lambda c: syntax.Placed(
-        Slash(c[0].category, str(c[1]), c[2].category), (c[0].span[0], c[2].span[1])
+        Slash(c[0].category, slash(c[1]), c[2].category), (c[0].span[0], c[2].span[1])
     ),
     "atom": _atom,
     "bracketed": lambda c: syntax.Placed(c[1].category, (c[0].start_pos, c[2].end_pos)),
@@ -191,7 +195,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "function_call": lambda c: syntax.Arithmetic(Name(str(c[0]), span=_span(c[0])), c[1:]),
 }
 
-_TOGETHER = (("body", "declaration", "template"), ("placed", "type"), ("form",), ("nltk_form",))
+_TOGETHER = (("body", "declaration", "template"), ("placed", "type"), ("form",))
 """Rules that share a parser. Each takes time to build, so a caller pays only for those it uses."""
 
 

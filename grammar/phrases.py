@@ -2,13 +2,16 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
+from typing import TypeAlias
 
 from lfdsl.grammar.source import Misspelt
 from lfdsl.grammar.syntax import Phrase
 from lfdsl.logic.spelling import STRING
 from lfdsl.logic.words import Capture, tokenise
+
+_Split: TypeAlias = Callable[[str], list[str]]
 
 _PIECE = re.compile(rf'({STRING})|\{{\s*(\w+)\s*:\s*(\w+)\s*\}}|([\[\]|{{}}"])|[^\s\[\]|{{}}"]+')
 _SPECIAL = re.compile(r'[|"{}*\[]')
@@ -30,18 +33,20 @@ def unquote(quoted: str, start: int) -> str:
     return text
 
 
-def read_phrases(text: str, start: int = 0, *, optional: bool = False) -> list[Phrase]:
+def read_phrases(
+    text: str, start: int = 0, *, optional: bool = False, split: _Split = tokenise
+) -> list[Phrase]:
     """The alternatives in `text`, which stands at `start`. `optional` allows `[words]`."""
     if not _SPECIAL.search(text):
         first = start + len(text) - len(text.lstrip())
-        return [Phrase(tuple(tokenise(text)), (first, start + len(text.rstrip())))]
+        return [Phrase(tuple(split(text)), (first, start + len(text.rstrip())))]
     phrases: list[Phrase] = []
     pieces: list[re.Match[str]] = []
     for piece in [*_PIECE.finditer(text), None]:
         if piece is not None and piece[0] != "|":
             pieces.append(piece)
         elif pieces:
-            phrases += _alternative(pieces, start, optional=optional)
+            phrases += _alternative(pieces, start, split, optional=optional)
             pieces = []
         else:
             at = start + (piece.start() if piece else text.rindex("|"))
@@ -52,7 +57,9 @@ def read_phrases(text: str, start: int = 0, *, optional: bool = False) -> list[P
 _QUOTE_THEM = "put words that hold `#`, `|` or braces in double quotes"
 
 
-def _alternative(pieces: list[re.Match[str]], start: int, *, optional: bool) -> list[Phrase]:
+def _alternative(
+    pieces: list[re.Match[str]], start: int, split: _Split, *, optional: bool
+) -> list[Phrase]:
     span = start + pieces[0].start(), start + pieces[-1].end()
     groups: list[list[list[str | Capture]]] = [[[]]]
     inflected = -1
@@ -60,7 +67,7 @@ def _alternative(pieces: list[re.Match[str]], start: int, *, optional: bool) -> 
         at = start + piece.start(), start + piece.end()
         items = groups[-1][0]
         if piece[1]:
-            items += tokenise(unquote(piece[1], at[0]))
+            items += split(unquote(piece[1], at[0]))
         elif piece[2]:
             items.append(Capture(piece[2], piece[3]))
         elif piece[0] in "[]":
@@ -73,10 +80,10 @@ def _alternative(pieces: list[re.Match[str]], start: int, *, optional: bool) -> 
         elif piece[4]:
             raise Misspelt(at, "expected a token such as `{n:number}`", _QUOTE_THEM)
         elif piece[0].endswith("*") and piece[0][:-1].isalpha():
-            items += tokenise(piece[0][:-1])
+            items += split(piece[0][:-1])
             inflected = len(items) - 1
         else:
-            items += tokenise(piece[0])
+            items += split(piece[0])
     if len(groups[-1]) == 2:
         raise Misspelt(span, "these square brackets do not pair up")
     if len(groups) > 2 * _MOST_OPTIONAL + 1:
@@ -93,7 +100,7 @@ def write_phrase(items: Sequence[str | Capture]) -> str:
         f"{{{item.name}:{item.token_class}}}"
         if isinstance(item, Capture)
         else json.dumps(item, ensure_ascii=False)
-        if re.search(r"[#|*]", item)
+        if re.search(r'[#|*"`{}\[\]]|^:', item)
         else item
         for item in items
     )

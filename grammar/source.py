@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from lfdsl.grammar.slips import slip_hint
+from lfdsl.grammar.slips import habit_hint, slip_hint
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import QUOTED
 
@@ -112,5 +112,7 @@ class Misspelt(Exception):
         start, end = offset + self.span[0], offset + self.span[1]
         hint = self.hint
         if self.message.startswith("expected"):
-            hint = slip_hint(source.lines[source.position(start)[0] - 1]) or hint
+            line, column = source.position(start)
+            text = source.lines[line - 1]
+            hint = habit_hint(text, column - 1) or slip_hint(text) or hint
         return Diagnostic(source, start, end, self.message, hint)

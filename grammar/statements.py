@@ -21,6 +21,7 @@ KEYWORDS = (
     *("test", "then", "form", "numerals", "token", "window", "weight"),
     *("scorer", "search"),
     *("table", "bind"),
+    *("base", "separate", "matching"),
 )
 
 _MARK = re.compile(rf"{QUOTED}|#|:-")

@@ -1,7 +1,7 @@
 """The syntax tree of a `.lex` file. Spans count from the start of their statement."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -71,6 +71,33 @@ class Import:
 class Sorts:
     names: list[Name]
     parent: Name | None
+
+
+@define
+class BaseTypes:
+    names: list[Name]
+
+
+@define
+class TypeAbbreviation:
+    name: Name
+    type: Type
+
+
+@define
+class CategoryAbbreviation:
+    name: Name
+    category: Placed
+
+
+@define
+class Separate:
+    pieces: list[Name]
+
+
+@define
+class Matching:
+    options: list[Name]
 
 
 @define
@@ -241,6 +268,11 @@ Node: TypeAlias = (
     | TemplateLine
     | Import
     | Sorts
+    | BaseTypes
+    | TypeAbbreviation
+    | CategoryAbbreviation
+    | Separate
+    | Matching
     | Constants
     | Categories
     | Starts
@@ -303,6 +335,10 @@ class Statement:
     @property
     def place(self) -> str:
         return f"{self.source.name}:{self.source.position(self.offset)[0]}"
+
+    def rewrite(self, change: Callable[[Node], Node]) -> None:
+        """Replace the node. Nodes are shared, so `change` must make a new one."""
+        self.node = change(self.node)
 
     def find(self, word: str, within: Span | None = None) -> Span:
         """The span of the last `word` in the text; failing that, the span searched."""

@@ -43,7 +43,7 @@ class Tables:
         self.names: list[str] = []
         """A name for each state that, unlike its number, does not depend on what came first."""
         self.starts: list[bool] = []
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._weights = weights
         self._shifts = Shifts(lexicon, evaluator)
         self._lock = self.index.lock
@@ -80,11 +80,11 @@ class Tables:
         self.states.append(state)
         self.index.add_state()
         self.names.append(repr((str(state.category), *state[1:])))
-        starts = self._lexicon.starts
+        starts = self.lexicon.starts
         self.starts.append(is_phrase(state) and any(match(s, theirs.category, {}) for s in starts))
         self._apart.append(theirs)
         self._tried.append(0)
-        on_left, on_right = _keys(state, self._lexicon.families)
+        on_left, on_right = _keys(state, self.lexicon.families)
         self._keys.append(on_right)
         if on_left is None:
             self._wild |= bit
@@ -129,8 +129,8 @@ class Tables:
             self._tried[right] |= 1 << left
 
     def _pair(self, left: int, right: int) -> None:
-        found = combinations(self.states[left], self._apart[right], self._lexicon.families)
-        if "joining" in self._lexicon.families:
+        found = combinations(self.states[left], self._apart[right], self.lexicon.families)
+        if "joining" in self.lexicon.families:
             found = chain(found, joins(self.states[left], self._apart[right]))
         for rank, (name, state, function, functor) in enumerate(found):
             result, order = self.number(state), f"{self.names[left]}{self.names[right]}{rank}"
@@ -139,14 +139,14 @@ class Tables:
 
     def shifts(self, referential: bool) -> bool:
         """Whether there are any unary rules."""
-        families = self._lexicon.families
-        authored = bool(self._lexicon.unary_rules)
+        families = self.lexicon.families
+        authored = bool(self.lexicon.unary_rules)
         return authored or "relaxed" in families or (referential and "ellipsis" in families)
 
     def authored(self, state: int) -> bool:
         """Whether one of the author's unary rules could give this state."""
         category = self._apart[state].category
-        return any(match(rule.output, category, {}) for rule in self._lexicon.unary_rules)
+        return any(match(rule.output, category, {}) for rule in self.lexicon.unary_rules)
 
     def shifted(self, states: StateSet, referential: bool) -> tuple[int, StateSet]:
         """The unary rules that apply to some states, and those states with the rules' results."""

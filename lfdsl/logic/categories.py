@@ -6,6 +6,19 @@ from typing import NamedTuple, TypeAlias
 
 VARIABLES = ("X", "Y", "Z")
 
+APPLICATIVE, HARMONIC, CROSSING = "⋆", "⋄", "×"
+"""The modalities of Baldridge and Kruijff (2003). Beside application, a slash with one allows no
+rule, those that keep the order of words, or those that change it. One with none allows all."""
+_MODALITIES = {
+    "*": APPLICATIVE,
+    "★": APPLICATIVE,
+    "^": HARMONIC,
+    "◇": HARMONIC,
+    "x": CROSSING,
+    "·": "",
+}
+SLASHES = tuple(way + mode for way in "/\\|" for mode in ("", APPLICATIVE, HARMONIC, CROSSING))
+
 
 class Atom(NamedTuple):
     """`NP[num=?n]`. A lone value, as in `S[dcl]`, is the feature with the empty name."""
@@ -19,12 +32,19 @@ class Atom(NamedTuple):
 
 
 class Slash(NamedTuple):
+    """`direction` is `/`, `\\` or `|`, and then the slash's modality, if it has one."""
+
     result: "Category"
     direction: str
     argument: "Category"
 
     def __str__(self) -> str:
         return _slashed(self)
+
+
+def slash(written: str) -> str:
+    """A slash in its one spelling."""
+    return written[0] + _MODALITIES.get(written[1:], written[1:])
 
 
 Category: TypeAlias = Atom | Slash | str
@@ -65,8 +85,21 @@ def _walk(category: Category, bound: Substitution) -> Category:
     return category
 
 
+def _agree(a: str, b: str) -> bool:
+    ways = a[0] == b[0] or "|" in (a[0], b[0])
+    return ways and (a[1:] == b[1:] or len(a) != len(b))
+
+
+@lru_cache(maxsize=4096)
+def outline(category: Category) -> str:
+    """A category's names and brackets alone. Two without variables match only if it is the same."""
+    if isinstance(category, Slash):
+        return f"({outline(category.result)} {outline(category.argument)})"
+    return category.name if isinstance(category, Atom) else "?"
+
+
 def match(a: Category, b: Category, bound: Substitution) -> bool:
-    """Unify two categories. A feature that only one has, and a `|`, agree with anything."""
+    """Unify two categories. A `|`, and a feature or modality that only one has, agree with all."""
     if bound:
         a, b = _walk(a, bound), _walk(b, bound)
     if isinstance(b, str):
@@ -80,7 +113,7 @@ def match(a: Category, b: Category, bound: Substitution) -> bool:
     if isinstance(a, Slash):
         return (
             isinstance(b, Slash)
-            and (a.direction == b.direction or "|" in (a.direction, b.direction))
+            and (a.direction == b.direction or _agree(a.direction, b.direction))
             and match(a.result, b.result, bound)
             and match(a.argument, b.argument, bound)
         )

@@ -253,7 +253,7 @@ class _Run:
     def _range(self, binder: Lam) -> Iterable[Any]:
         """What a variable ranges over. One with no sort written takes that of its uses."""
         if id(binder) not in self._sorts:
-            sorts = _sorts_used(binder) if binder.type == "e" else []
+            sorts = sorts_of_uses(binder) if binder.type == "e" else []
             known = [s for s in sorts if s in self.domains or s in BUILT_IN_SORTS]
             self._sorts[id(binder)] = known[0] if known else binder.type
         return self._domain(self._sorts[id(binder)])
@@ -318,7 +318,7 @@ def _look_up(table: Any, row: Row, truth: bool) -> Iterable[Any]:
     return [found[-1] for found in table if found[:-1] == row]
 
 
-def _sorts_used(binder: Lam) -> list[Type]:
+def sorts_of_uses(binder: Lam) -> list[Type]:
     """The sorts of the places where a binder's variable stands, or that it is compared with."""
     sorts: list[Type] = []
     stack = [(binder.body, 0)]

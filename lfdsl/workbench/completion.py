@@ -75,7 +75,7 @@ def _expected(before: str) -> Sequence[str]:
 
 
 def _bound(before: str) -> list[str]:
-    binders = re.findall(rf"(?:[λ∃∀]|(?<![\w)\]])\\|exists |forall )\s*({_NAME}+)", before)
+    binders = re.findall(rf"(?:[λ∃∀ι]|(?<![\w)\]])\\|exists |forall )\s*({_NAME}+)", before)
     parameters = re.match(r"\s*template\s+\w+\s*\(([^)]*)\)", before)
     return binders[::-1] + re.findall(r"(?:^|,)\s*(\w+)", parameters[1] if parameters else "")
 
@@ -96,6 +96,9 @@ def _choices(snapshot: Snapshot, kinds: Sequence[str]) -> Iterator[Completion]:
     for kind in ("sort", "category", "token class"):
         yield from (Completion(n, kind) for n in GIVEN[kind] if n not in ("f", *VARIABLES))
     declaring = (syntax.Sorts, syntax.Categories, syntax.TemplateLine, syntax.WordForm)
+    abbreviating = (syntax.BaseTypes, syntax.TypeAbbreviation, syntax.CategoryAbbreviation)
     for statement in snapshot.statements:
-        if isinstance(statement.node, (*declaring, syntax.Rewrite, syntax.TokenLine)):
+        if isinstance(
+            statement.node, (*declaring, *abbreviating, syntax.Rewrite, syntax.TokenLine)
+        ):
             yield from (Completion(s.name, s.kind) for s in symbols(statement) if s.declares)

@@ -7,7 +7,6 @@ from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.compiler.lexicon import is_content
 from lfdsl.compiler.writing import entry_term, write_entry
 from lfdsl.logic.terms import Const, Term, constants
-from lfdsl.logic.words import tokenise
 from lfdsl.runtime.corpus.differences import difference
 from lfdsl.runtime.decoding.oracle import oracle_reading
 from lfdsl.runtime.discourse.context import Context
@@ -83,7 +82,7 @@ def _lacking(grammar: Grammar, context: Context, result: Result, expected: Term)
     undeclared = [c for c in named if c not in lexicon.signature.lookup(c.name)]
     if undeclared:
         yield Note("undeclared", _names(undeclared))
-    tokens = tokenise(result.text)[: grammar.limits.tokens]
+    tokens = grammar.lexicon.tokeniser.split(result.text)[: grammar.limits.tokens]
     matches = decoder.look_up(tokens, context).matches
     terms = [entry_term(entry) for _, _, entries in matches for entry in entries]
     terms += [offer.term for offer in context.offers] + [rule.term for rule in lexicon.unary_rules]

@@ -10,6 +10,7 @@ from lfdsl.grammar import syntax
 from lfdsl.grammar.scanner import SourceToken, lexemes
 from lfdsl.grammar.source import Source, SourceError
 from lfdsl.grammar.statements import read_statements, split_comment
+from lfdsl.logic.categories import APPLICATIVE, CROSSING, HARMONIC, slash
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 from lfdsl.logic.notations import ASCII
 from lfdsl.logic.spelling import STRING
@@ -18,11 +19,14 @@ Symbols: TypeAlias = Literal["ascii", "unicode"] | None
 
 _INDENT = "    "
 _TO_UNICODE = {spelling.strip(): symbol for symbol, spelling in ASCII.items()} | {"^": "∧"}
+_ASCII_MODALITIES = str.maketrans(APPLICATIVE + HARMONIC + CROSSING, "*^x")
 _BINDERS = ("LAMBDA", "QUANTIFIER")
-_INFIX = ("AND", "OR", "IMPLIES", "COMPARE")
+_INFIX = ("AND", "OR", "IMPLIES", "IFF", "COMPARE")
 _PREFIXES = (*_BINDERS, "NOT", "BANG")
 _BETWEEN_WORDS = re.compile(rf"({STRING})|\s*(\|)\s*|\s+")
-_NAME_OR_DIGIT = re.compile(r"([0-9]|(?<![^\Wλ])(?!(?:exists|forall)(?![^\Wλ]))[^\W\dλ][^\Wλ]*)")
+_NAME_OR_DIGIT = re.compile(
+    r"([0-9]|(?<![^\Wλ])(?!(?:exists|forall|iota)(?![^\Wλ]))[^\W\dλ][^\Wλ]*)"
+)
 
 # What stands before and after each of a statement's own colons. Any further colon gives a type.
 _COLONS: dict[type, tuple[tuple[str, str], ...]] = {
@@ -32,6 +36,8 @@ _COLONS: dict[type, tuple[tuple[str, str], ...]] = {
     **dict.fromkeys((syntax.Rewrite, syntax.WordForm, syntax.WeightLine), (("", " "),)),
     **dict.fromkeys((syntax.Import, syntax.Sorts, syntax.Starts, syntax.Rules, syntax.Test), ()),
     **dict.fromkeys((syntax.Conflict, syntax.Unique, syntax.Forbid, syntax.TokenLine), ()),
+    **dict.fromkeys((syntax.BaseTypes, syntax.TypeAbbreviation, syntax.CategoryAbbreviation), ()),
+    **dict.fromkeys((syntax.Separate, syntax.Matching), ()),
     syntax.RuleLine: (("", " "), (" ", " ")),
 }
 
@@ -151,10 +157,19 @@ def _spelling(lexeme: SourceToken, symbols: Symbols) -> str:
     kind, text, _ = lexeme
     if kind == "WORDS":
         return _words(text)
+    if kind == "SLASH":
+        return _slash(text, symbols)
     if symbols is None or kind not in (*_PREFIXES, *_INFIX):
         return text
     symbol = _TO_UNICODE.get(text, text)
     return ASCII.get(symbol, symbol).strip() if symbols == "ascii" else symbol
+
+
+def _slash(text: str, symbols: Symbols) -> str:
+    """The modality `x` needs a space after it, to part it from a name."""
+    if symbols is not None:
+        text = slash(text).translate(_ASCII_MODALITIES if symbols == "ascii" else {})
+    return f"{text} " if text.endswith("x") else text
 
 
 def _gaps(node: syntax.Node, found: Sequence[SourceToken]) -> list[str]:

@@ -34,7 +34,7 @@ class LexLexer(RegexLexer):
             ),
             (_HAS_ARROW, Whitespace, "words"),
             (r"(?:category|start)\b", Keyword, "category"),
-            (r"type\b", Keyword, "sorts"),
+            (r"(?:type|base)\b", Keyword, "sorts"),
             (
                 rf"(rule)(\s+)({_NAME})(\s*:)",
                 bygroups(Keyword, Whitespace, Name.Function, Punctuation),
@@ -62,7 +62,7 @@ class LexLexer(RegexLexer):
             (rf"{_NAME}(?=\()", Name.Function, ("#pop", "form")),
             (_NAME, Name.Class),
             (r"\[[^\[\]\n]*\]", Name.Attribute),
-            (r"[/\\|]|=>", Operator),
+            (r"[/\\|][*⋆★^⋄◇×·]?|=>", Operator),
             (r":", Punctuation, ("#pop", "form")),
             (r".", Punctuation),
         ],
@@ -78,7 +78,10 @@ class LexLexer(RegexLexer):
             (STRING, String),
             (_QUOTED, Name.Constant),
             (r"\{\w+\}|\{\w+:\w+\}", String.Interpol),
-            (rf"([λ\\∃∀]|(?:exists|forall) +)({_NAME})", bygroups(Keyword, Name.Variable)),
+            (
+                rf"([λ\\∃∀]|ι(?=\w+[.:])|(?:exists|forall|iota) +)({_NAME})",
+                bygroups(Keyword, Name.Variable),
+            ),
             (r"\d{4}-\d\d-\d\d|\d\d?:\d\d(?::\d\d)?|-?\d+(?:\.\d+)?(?!\w)", Number),
             (r"<[<\w]+,[<>,\w]+>", Keyword.Type),
             (rf"(:)({_NAME})", bygroups(Punctuation, Keyword.Type)),
@@ -86,7 +89,7 @@ class LexLexer(RegexLexer):
             (r"(?:true|false|none)\b", Keyword.Constant),
             (rf"{_NAME}(?=\()", Name.Function),
             (_NAME, Name),
-            (r"[-+*/%=<>!&|~^@¬∧∨→≠≤≥]", Operator),
+            (r"[-+*/%=<>!&|~^@¬∧∨→↔≠≤≥]", Operator),
             (r".", Punctuation),
         ],
     }

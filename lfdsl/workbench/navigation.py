@@ -129,14 +129,14 @@ def _describe(snapshot: Snapshot, lexicon: Lexicon, place: Place) -> list[str]:
         return [
             f"const {spell(name)} : {show_type(c.type)}" for c in lexicon.signature.lookup(name)
         ]
-    if kind == "sort":
+    if kind == "sort" and name not in lexicon.signature.abbreviations:
         return [
             "type t" if name == "t" else f"type {' <: '.join(lexicon.signature.ancestors(name))}"
         ]
-    if kind == "category":
+    if kind == "category" and name in lexicon.categories:
         type_ = lexicon.categories.get(name)
         described = f" : {show_type(type_)}" if type_ else "  # of any type"
-        return [f"category {name}{described}"] if name in lexicon.categories else []
+        return [f"category {name}{described}"]
     if place.symbol.binder:
         return _variable(lexicon, place.statement.node, place.symbol.binder)
     return [" ".join(found.statement.text.split()) for found in definitions(snapshot, place)]

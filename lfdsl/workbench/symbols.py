@@ -23,12 +23,15 @@ GIVEN = {
 """By kind, the names that no statement declares."""
 
 _CAPTURE = re.compile(r"\{\s*\w+\s*:\s*(\w+)\s*\}")
-_CATEGORY_NAME = re.compile(r"\[[^\]]*\]|(\w+)")
+_CATEGORY_NAME = re.compile(r"\[[^\]]*\]|[/\\|]x(?=\s+\w|\s*\()|(\w+)")
 
 # By a node's class and field, the kind of the names there and whether they are being declared.
 # Any other name is a variable or a constant.
 _FIELDS: dict[tuple[str, str], tuple[str, bool]] = {
     ("Sorts", "names"): ("sort", True),
+    ("BaseTypes", "names"): ("sort", True),
+    ("TypeAbbreviation", "name"): ("sort", True),
+    ("CategoryAbbreviation", "name"): ("category", True),
     ("Sorts", "parent"): ("sort", False),
     ("BoundSlot", "sort"): ("sort", False),
     ("BindSort", "name"): ("sort", False),
@@ -42,6 +45,7 @@ _FIELDS: dict[tuple[str, str], tuple[str, bool]] = {
     ("TokenLine", "name"): ("token class", True),
 }
 _NOT_SYMBOLS = {
+    *[("Separate", "pieces"), ("Matching", "options")],
     *[
         ("Import", "target"),
         ("Rules", "names"),
@@ -101,6 +105,8 @@ def _gives_type(node: syntax.Node, before: str) -> bool:
         syntax.Test,
     )
     with_forms = (syntax.RuleLine, syntax.Forbid, syntax.BindForm)
+    if isinstance(node, syntax.TypeAbbreviation):
+        return before == "="
     return before == ":" and isinstance(node, (*typed, *with_forms))
 
 

@@ -14,7 +14,6 @@ from lfdsl.compiler.lexicon import Lexicon, Weights
 from lfdsl.compiler.search_settings import CUES, FORMS, SUPERTAGGER
 from lfdsl.logic.limits import OUT_OF_STACK, LfdslError, LimitError, Limits
 from lfdsl.logic.types import SET, Type
-from lfdsl.logic.words import tokenise
 from lfdsl.runtime.decoding import failures
 from lfdsl.runtime.decoding.traces import AnalysisTrace
 from lfdsl.runtime.discourse.analyses import Analysis, Best, rank
@@ -119,7 +118,7 @@ class Decoder:
 
     def tokens(self, text: str) -> list[str] | Problem:
         limit = self.limits.tokens
-        tokens = tokenise(text[: limit * _LONGEST_TOKEN])
+        tokens = self.lexicon.tokeniser.split(text[: limit * _LONGEST_TOKEN])
         if len(tokens) > limit or len(text) > limit * _LONGEST_TOKEN:
             return Problem("too-long", f"this turn is longer than the limit of {limit} tokens")
         return tokens or Problem("empty", "empty input: there are no words to parse")
@@ -214,7 +213,7 @@ class Decoder:
             forest = Forest(chart, self.semantics, _FRAGMENTS if referential else ())
             chart.fill()
             parse = None if failure else next(forest.parses(), None)
-            if parse:
+            if parse and not failures.lacks_an_entity(parse, cache.tables):
                 return failures.no_antecedent(parse, bool(turn.utterance.context.offers))
             failure = failure or forest.failure
         return failures.no_parse(chart, failure, " or ".join(map(str, self.lexicon.starts)))

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from lfdsl.compiler.combining.rules import State, apart, combinations
+from lfdsl.compiler.combining.tables import Tables
+from lfdsl.logic.categories import Slash
 from lfdsl.logic.evaluation import SortClash
 from lfdsl.logic.limits import LfdslError, LimitError
-from lfdsl.logic.words import as_written, tokenise
-from lfdsl.runtime.discourse.antecedents import references
+from lfdsl.logic.types import SET
+from lfdsl.runtime.discourse.antecedents import references, refers
 from lfdsl.runtime.model.results import Problem
-from lfdsl.runtime.parsing.chart import Chart
+from lfdsl.runtime.parsing.chart import Chart, Leaf
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lookup import Lookup, Match
 
@@ -24,8 +26,8 @@ def unknown_word(
     unknown = [position for position in range(len(tokens)) if position not in covered]
     if not unknown:
         return None
-    word, *others = as_written(text, unknown)
-    suggestions = lookup.suggestions.for_word(" ".join(tokenise(word))[:60])
+    word, *others = lookup.tokeniser.as_written(text, unknown)
+    suggestions = lookup.suggestions.for_word(" ".join(lookup.tokeniser.split(word))[:60])
     message = f"unknown word `{word[:60]}`, token {unknown[0] + 1}"
     if others:
         message += f" (also unknown: {_listed([other[:60] for other in others[:_MOST_SHOWN]])})"
@@ -36,6 +38,17 @@ def unknown_word(
 
 def _listed(words: Sequence[str], separator: str = ", ") -> str:
     return separator.join(f"`{word}`" for word in words)
+
+
+def lacks_an_entity(parse: Parse, tables: Tables) -> bool:
+    """Whether a fragment is a set only because an argument is missing, as with "ann likes"."""
+    if not parse.fragment or refers(parse.term):
+        return False
+    how = parse.item.how
+    state = tables.states[
+        tables.lexical(how.entry.template) if isinstance(how, Leaf) else how.result
+    ]
+    return isinstance(state.category, Slash) and state.type == SET
 
 
 def no_antecedent(parse: Parse, has_context: bool) -> Problem:

@@ -7,7 +7,6 @@ from attrs import define
 
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
-from lfdsl.logic.words import as_written
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.deletions import decisions, prune
 from lfdsl.runtime.model.features import Feature, count
@@ -41,7 +40,9 @@ class AnalysisTrace:
     def skipped(self) -> list[str]:
         if not self.turn.skipping:
             return []
-        return as_written(self.text, [k for k in self.analysis.skipped() if k < self.typed()])
+        return self.tables.lexicon.tokeniser.as_written(
+            self.text, [k for k in self.analysis.skipped() if k < self.typed()]
+        )
 
     def entries(self) -> list[Entry]:
         return [entry for _, _, entry in self.analysis.leaves()]

@@ -195,7 +195,7 @@ class Offer:
         inner: set[Term] = set()
         for part, _ in chain(*map(_walk, (*self.extras, self.term))):
             head = part.head if isinstance(part, App) else part
-            if isinstance(head, Const) and head.result != "t" and not part.free:
+            if isinstance(head, Const) and simple(head.result) == "e" and not part.free:
                 value = self._masks.is_below(head.result, "i")
                 rank = ("value",) if value else ("inner",) if part in inner else ()
                 found.setdefault(part, Antecedent(part, rank, None))

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.terms import Lam
+from lfdsl.logic.words import fold
 from lfdsl.runtime.parsing.suggestions import Suggestions
 from lfdsl.runtime.parsing.tokens import TokenReader
 
@@ -34,6 +35,7 @@ class Lookup:
         self.suggestions = Suggestions(self.phrases)
         self._prefixes: set[str] = set()
         self._lexicon = lexicon
+        self.tokeniser = lexicon.tokeniser
         self._work = work
         self._tokens: TokenReader | None = None
         for entry in lexicon.entries:
@@ -56,7 +58,20 @@ class Lookup:
             self._prefixes.add(words)
 
     def words(self, tokens: Sequence[str]) -> list[Match]:
-        """The matches of entries that are all words. Each list is the lookup's own."""
+        """The matches of entries that are all words. Each list is the lookup's own.
+
+        Where case counts, capitals are also read without them if they open the turn, or if no
+        entry has the word with them.
+        """
+        found = self._exactly(tokens)
+        if self.tokeniser.cased:
+            covered = {k for start, end, _ in found for k in range(max(start, 1), end)}
+            lowered = [token if k in covered else fold(token) for k, token in enumerate(tokens)]
+            found += [match for match in self._exactly(lowered) if match not in found]
+            found.sort(key=lambda match: match[:2])
+        return found
+
+    def _exactly(self, tokens: Sequence[str]) -> list[Match]:
         found: list[Match] = []
         phrases, prefixes, count = self.phrases, self._prefixes, len(tokens)
         for start, phrase in enumerate(tokens):
@@ -76,6 +91,8 @@ class Lookup:
         """The matches of entries that capture a number, date or time, which count from `dates`."""
         if not self._tokens:
             return []
+        if self.tokeniser.cased:
+            tokens = [token if token == token.lower() else fold(token) for token in tokens]
         spans: dict[tuple[int, int], list[Entry]] = {}
         for start, end, entry in self._tokens.entries(tokens, dates()):
             spans.setdefault((start, end), []).append(entry)

@@ -66,7 +66,7 @@ def test_a_small_number_in_a_token_rule_is_written_back():
             "a :- S : " + "((lambda $0 (lambda $1 ($1 $0 $0))) " * 14 + "a:e" + ")" * 14,
             "5,000",
         ),
-        ("nltk", ":- N\na => N {!f:back}", "no rewrite `back`"),
+        ("nltk", ":- N\na => N {%21f:back}", "no rewrite `back`"),
     ],
     ids=lambda value: value[:20],
 )
