@@ -21,6 +21,8 @@ _CELL = re.compile(r' *"((?:[^"]|"")*+)" *')
 _FORM_MARK = re.compile(rf"{QUOTED}|[:!]<[\w<>,]*>|[(){_SEPARATORS}]")
 _BINDER = re.compile(r"[λ\\∃∀¬~]|(?:exists|forall) [\w ]+[.:]")
 _CALL_OR_SORT = re.compile(r"[^\s(),;|]*\(|[^\s:,;|]+:_?\w+$")
+_SYMBOL = re.compile(r"[(\[{<=*]")
+_WORD = re.compile(r"[^\W\d]+")
 _IDLE = re.compile(r'//.*|sep=.?|(?:[\s,;|]|"")*')
 _PROPERTY = re.compile(r"\w+=.*")
 """SPF writes these between a sentence and its form."""
@@ -170,10 +172,27 @@ def _guess_columns(rows: Sequence[list[str]]) -> _Columns:
     """The form is in the column that most looks it, and the sentence in the wordiest other."""
     width = Counter(len(row) for row in rows if row[1:]).most_common(1)[0][0]
     columns = list(zip(*[row for row in rows if len(row) == width], strict=True))
-    form = max(range(width), key=lambda k: (sum(map(_is_form, columns[k])), k))
-    words = [sum(len(re.findall(r"[^\W\d]+", field)) for field in column) for column in columns]
+    # Forms that cannot be read must still be taken for the forms, so that they are reported.
+    telling = [k for k in range(width) if not _is_tag(columns[k])]
+    form = max(
+        telling if telling[1:] else range(width), key=lambda k: (_likeness_to_forms(columns[k]), k)
+    )
+    words = [sum(len(_WORD.findall(field)) for field in set(column)) for column in columns]
     text = max((k for k in range(width) if k != form), key=words.__getitem__)
     return _Columns(text, form, None, width)
+
+
+def _likeness_to_forms(column: Sequence[str]) -> tuple[int, int]:
+    """A value that repeats counts once, and the symbols of any formal language count."""
+    cells = set(column)
+    formal = sum(bool(_BINDER.match(cell) or _SYMBOL.search(cell)) for cell in cells)
+    return formal if 2 * formal > len(cells) else 0, sum(map(_is_form, cells))
+
+
+def _is_tag(column: Sequence[str]) -> bool:
+    """Whether a column holds one label throughout, or only numbers the rows."""
+    alike = len({tuple(_WORD.findall(cell)) for cell in column}) == 1
+    return alike and not _likeness_to_forms(column)[0]
 
 
 def _table(

@@ -177,3 +177,15 @@ def test_published_forms_print_back_in_their_own_notation(shared, notation, patt
     count, failures = json.loads(python(script, notation, *sorted(paths)).communicate()[0])
     assert failures == []
     assert count >= least
+
+
+@pytest.mark.parametrize("tag", ["train", "geo:train", "7", "row{k}", "as the team wrote it down"])
+@pytest.mark.parametrize("form", ["SELECT * FROM {0}", "[all {0}]", "LIST {0} NOW"])
+def test_unreadable_forms_are_reported_beside_a_constant_column(tmp_path, form, tag):
+    nouns = enumerate(["rivers", "lakes", "towns"])
+    rows = [f"list {noun}\t{form.format(noun)}\t{tag.format(k=k)}\n" for k, noun in nouns]
+    (tmp_path / "rows.tsv").write_text("".join(rows))
+    problems = []
+    with pytest.raises(lfdsl.LfdslError, match="no turn to learn from"):
+        lfdsl.train(data=tmp_path / "rows.tsv", on_problem=problems.append)
+    assert [problem.line for problem in problems] == [1, 2, 3]
