@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lfdsl.api.files import PathLike, append_line
+from lfdsl.api.grammars.vocabulary_drift import check_vocabulary, undeclared
 from lfdsl.compiler.codec import MALFORMED, decode_term, encode_term, expect
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import App, Const, Lam, Term, Var
@@ -161,6 +162,10 @@ class Dialogue:
             append_line(path, json.dumps(self.log, ensure_ascii=False))
             self._log = self._new_log()
 
+    def _remembered(self) -> list[Term]:
+        offered = [form for offer in self._context.offers for form in (offer.term, *offer.extras)]
+        return offered + [act.lf for act in self._context.acts if act.lf]
+
     def to_json(self) -> str:
         """The dialogue's state, for `Grammar.restore` in this process or another."""
         context = self._context
@@ -175,6 +180,7 @@ class Dialogue:
             "acts": [[kind, lf and encode_term(lf)] for kind, lf in context.acts],
             "heard": context.heard,
             "log": self._log,
+            "undeclared": [c.key for c in undeclared(self._remembered(), self._decoder.lexicon)],
         }
         return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
 
@@ -192,6 +198,7 @@ class Dialogue:
             for kind, form in state["acts"]:
                 dialogue.tell(kind, None if form is None else decode_term(form, signature)[0])
             dialogue._context = dialogue._context._replace(heard=bool(state["heard"]))
+            check_vocabulary(dialogue._remembered(), decoder.lexicon, state.get("undeclared"))
             if (log := state["log"]) is not None:
                 for turn in expect(log["turns"], list):
                     expect(turn["text"], str)
