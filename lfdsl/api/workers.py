@@ -75,6 +75,7 @@ def _receive(shared: object) -> None:
     global _shared
     _shared = shared
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits its parent's handler
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -1,17 +1,58 @@
 """`lfc train`"""
 
 import os
-from typing import Any
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
 
 import click
 
 import lfdsl
 from lfdsl.api.datasets.training import Pass, train
+from lfdsl.api.files import reason
 from lfdsl.api.grammars.loading import is_compiled
 from lfdsl.cli import options
 from lfdsl.runtime.learning.run import Progress
 
 _REFRESH = 20
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, with which a job scheduler or a container asks us to stop."""
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    def stop(*_: object) -> NoReturn:
+        raise _Terminated
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _check_writable(output: str) -> None:
+    """So that a path which cannot be written is found before training, and not after it."""
+    folder = os.path.dirname(os.path.realpath(output))
+    if os.path.isdir(output):
+        raise lfdsl.LfdslError(f"cannot write {output}: it is a folder")
+    if os.path.exists(folder) and not os.path.isdir(folder):
+        raise lfdsl.LfdslError(f"cannot write {output}: {folder} is a file, and not a folder")
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise lfdsl.LfdslError(f"cannot write {output}: its folder is missing or is not writable")
+    try:
+        os.stat(output)
+    except FileNotFoundError:
+        pass
+    except OSError as error:  # such as a name that is too long
+        raise lfdsl.LfdslError(f"cannot write {output}: {reason(error)}") from None
 
 
 @click.command("train")
@@ -38,7 +79,7 @@ def command(
 ) -> None:
     """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
 
-    Ctrl-C keeps the last finished pass.
+    Ctrl-C or SIGTERM keeps the last finished pass.
     """
     from rich.console import Console
     from rich.progress import Progress as Bar
@@ -48,10 +89,7 @@ def command(
     options.protect(
         output, [*[s for s in sources if not is_compiled(s)], *data, *logs, *dev], ".lfc"
     )
-    if os.path.isdir(output):
-        raise lfdsl.LfdslError(f"cannot write {output}: it is a folder")
-    if not os.access(os.path.dirname(output) or ".", os.W_OK):
-        raise lfdsl.LfdslError(f"cannot write {output}: its folder is missing or is not writable")
+    _check_writable(output)
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     bar = Bar(console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("reading", total=None)
@@ -70,7 +108,7 @@ def command(
         console.print(f"pass {done.number}/{done.passes}: {scores}, {done.seconds:.1f} s")
 
     try:
-        with bar:
+        with _interruptible(), bar:
             train(
                 *sources,
                 data=data,
@@ -83,13 +121,13 @@ def command(
                 on_problem=lambda problem: console.print(str(problem)),
                 **training,
             )
-        finished[0].grammar.save(output)
-    except KeyboardInterrupt:
+            finished[0].grammar.save(output)
+    except KeyboardInterrupt as stop:
         if not finished:
             raise lfdsl.LfdslError(
                 "stopped before the first pass ended; nothing was written"
             ) from None
         finished[0].grammar.save(output)
         console.print(f"stopped: wrote {output} as it was after pass {finished[0].number}")
-        raise SystemExit(130) from None
+        raise SystemExit(143 if isinstance(stop, _Terminated) else 130) from None
     console.print(f"wrote {output}: {len(finished[0].grammar.lexicon.entries):,} entries")
