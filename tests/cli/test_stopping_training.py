@@ -19,7 +19,7 @@ def _data(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_sigterm_keeps_the_last_finished_pass(jobs):
-    command = "train --data data.tsv --passes 999999 -o out.lfc --jobs".split()
+    command = ["train", "--data", "data.tsv", "--passes", "999999", "-o", "out.lfc", "--jobs"]
     with subprocess.Popen(
         [sys.executable, "-m", "lfdsl", *command, jobs],
         env=os.environ | {"PYTHONPATH": str(ROOT)},
