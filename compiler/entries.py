@@ -19,7 +19,7 @@ from lfdsl.compiler.word_forms import inflect
 from lfdsl.grammar import syntax
 from lfdsl.grammar.copies import Copy
 from lfdsl.grammar.phrases import write_phrase
-from lfdsl.logic.categories import Category, Slash, rename
+from lfdsl.logic.categories import Category, Slash, coordinated, rename
 from lfdsl.logic.expressions import Name, Span
 from lfdsl.logic.spelling import counted
 from lfdsl.logic.terms import CONNECTIVES, Const, Lam, Term, constants, relabel, subterms
@@ -208,7 +208,7 @@ class EntryCompiler:
             if not isinstance(body.meaning, str):
                 if checked := self.checker.meaning(statement, category, body.meaning):
                     yield category, checked[1], checked[0], "", 0.0
-            elif _joins_alike(category):
+            elif coordinated(category):
                 yield category, "t", CONNECTIVES[body.meaning], "", 0.0
             else:
                 message = f"a bare `{body.meaning}` makes a coordinator, which joins like with like"
@@ -236,13 +236,6 @@ def _quoted(statement: syntax.Statement, phrase: syntax.Phrase) -> str:
 def _is_clitic(statement: syntax.Statement, phrase: syntax.Phrase) -> bool:
     """Whether a phrase is one word that has lost the apostrophe before it."""
     return _quoted(statement, phrase).replace("\u2019", "'") == f'"\'{phrase.items[0]}"'
-
-
-def _joins_alike(category: Category) -> bool:
-    if not isinstance(category, Slash):
-        return False
-    side = category.argument
-    return category == Slash(Slash(side, "\\", side), "/", side)
 
 
 def _identity(entry: Entry, meaning: Checked) -> object:

@@ -17,6 +17,7 @@ from lfdsl.logic.words import Capture
 FAMILIES = (
     *("application", "composition", "raising", "coordination", "ellipsis"),
     *("relaxed", "skipping", "joining"),
+    *("crossing", "substitution", "generalised"),
 )
 DEFAULT_FAMILIES = frozenset(FAMILIES[:5])
 DEFAULT_WINDOW = 10

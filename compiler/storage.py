@@ -36,7 +36,7 @@ from lfdsl.compiler.lexicon import (
 from lfdsl.compiler.schema import decode_schema, encode_schema
 from lfdsl.compiler.search_settings import EXACT, SCORERS, SearchSettings, changed, stated
 from lfdsl.compiler.stored_entries import decode_entries, encode_entries
-from lfdsl.logic.categories import Slash
+from lfdsl.logic.categories import coordinated
 from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES
@@ -249,7 +249,9 @@ def _signature(data: Any) -> Signature:
 def _template(data: Any, signature: Signature) -> LexicalTemplate:
     category, encoded, holes = decode_category(data[0]), data[1], expect(data[2], int)
     if encoded in ("∧", "∨"):
-        return LexicalTemplate(expect(category, Slash), "t", CONNECTIVES[encoded], 0)
+        if not coordinated(category):
+            raise ValueError("no coordinator")
+        return LexicalTemplate(category, "t", CONNECTIVES[encoded], 0)
     term, type_ = decode_term(encoded, signature)
     for _ in range(holes):
         type_ = expect(type_, tuple)[1]

@@ -6,26 +6,30 @@ right before it takes the one on its left: "flights", "cheapest", "on friday".
 
 from collections.abc import Iterator
 
-from lfdsl.compiler.combining.rules import FORWARD, Combination, State, is_phrase
+from lfdsl.compiler.combining.rules import FORWARD, Combination, Combinator, Keys, State, is_phrase
 from lfdsl.logic.categories import Atom, Category, Slash
 from lfdsl.logic.evaluation import Meaning
 from lfdsl.logic.terms import AND
 from lfdsl.logic.types import SET
 
 
-def joins(left: State, right: State) -> Iterator[Combination]:
+def _on_left(state: State) -> Keys:
     # Like composition, a join is marked so that it is not the left side of another.
-    if left.kind not in ("", "<") or not is_phrase(right):
-        return
-    if not _is_noun(right.category) or right.type != SET:
-        return
+    taken = state.category.argument if isinstance(state.category, Slash) else state.category
+    return ["N"] if state.kind in ("", "<") and _is_noun(taken) else []
+
+
+def _on_right(state: State) -> Keys:
+    return ["N"] if is_phrase(state) and _is_noun(state.category) and state.type == SET else []
+
+
+def _joins(left: State, right: State) -> Iterator[Combination]:
     category, type_ = left.category, left.type
-    if _is_noun(category) and type_ == SET:
+    if isinstance(category, Atom) and type_ == SET:
         yield Combination("join", State(Atom("N"), SET, FORWARD), _join)
     elif (
         isinstance(category, Slash)
         and category.direction == "|"
-        and _is_noun(category.argument)
         and isinstance(category.result, Atom)
         and not _is_noun(category.result)
         and isinstance(type_, tuple)
@@ -41,3 +45,6 @@ def _is_noun(category: Category) -> bool:
 
 def _join(f: Meaning, g: Meaning) -> Meaning:
     return lambda x: (AND, f(x), g(x))
+
+
+JOINING = Combinator(_on_left, _on_right, _joins)

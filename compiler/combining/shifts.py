@@ -75,4 +75,4 @@ class Shifts:
             if "relaxed" in self._families and type_ == MODIFIER and nominal:
                 yield Shift("null head", result, headless)
             if referential and "ellipsis" in self._families:
-                yield Shift("!<" if category.direction == "\\" else "!>", result, _refer)
+                yield Shift("!<" if category.direction[0] == "\\" else "!>", result, _refer)

@@ -1,25 +1,14 @@
 """The rules compiled to tables over small integers, filled in as parsing meets new states."""
 
 import threading
-from collections.abc import Collection, Mapping
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Hashable, Mapping
 
-from lfdsl.compiler.combining.joining import joins
+from lfdsl.compiler.combining.families import binary_rules
 from lfdsl.compiler.combining.rule_index import Rule, RuleIndex, StateSet, members
-from lfdsl.compiler.combining.rules import (
-    BACKWARD,
-    FORWARD,
-    SLASHES,
-    State,
-    apart,
-    combinations,
-    is_open,
-    is_phrase,
-)
+from lfdsl.compiler.combining.rules import State, apart, combinations, is_phrase
 from lfdsl.compiler.combining.shifts import Shifts
 from lfdsl.compiler.lexicon import LexicalTemplate, Lexicon
-from lfdsl.logic.categories import Atom, Category, Slash, match
+from lfdsl.logic.categories import match
 from lfdsl.logic.evaluation import Evaluator
 from lfdsl.logic.types import Type, renumber
 
@@ -50,12 +39,11 @@ class Tables:
         self._numbers: dict[State, int] = {}
         self._templates: dict[LexicalTemplate, int] = {}
         self._apart: list[State] = []
-        self._keys: list[set[str] | None] = []
-        """For each state, the keys that it has on the right of another; None for all of them."""
-        self._on_left: dict[str, int] = {}
+        self._binary = binary_rules(lexicon)
+        self._on_left: dict[Hashable, int] = {}
         """By key, the states that have it on the left of another."""
-        self._wild = 0
-        """The states that have every key on the left."""
+        self._indexed = 0
+        """The states in `_on_left`. Many others are never on the left of anything."""
         self._tried: list[int] = []
         """For each state, those that need no more trying on its left."""
         self._unary: tuple[dict[int, int], dict[int, int]] = ({}, {})
@@ -74,22 +62,15 @@ class Tables:
             return self._numbers[state]
 
     def _add(self, state: State) -> None:
-        bit = 1 << len(self.states)
         theirs = apart(state)
         self._numbers[state] = len(self.states)
         self.states.append(state)
         self.index.add_state()
-        self.names.append(repr((str(state.category), *state[1:])))
+        self.names.append(repr((str(state.category), *state[1 : 5 if state.conjunct else 4])))
         starts = self.lexicon.starts
         self.starts.append(is_phrase(state) and any(match(s, theirs.category, {}) for s in starts))
         self._apart.append(theirs)
         self._tried.append(0)
-        on_left, on_right = _keys(state, self.lexicon.families)
-        self._keys.append(on_right)
-        if on_left is None:
-            self._wild |= bit
-        for key in on_left or ():
-            self._on_left[key] = self._on_left.get(key, 0) | bit
 
     def lexical(self, template: LexicalTemplate) -> int:
         """The state of an entry of this shape."""
@@ -116,11 +97,14 @@ class Tables:
             rights.met = met
 
     def _meet(self, lefts: int, right: int) -> None:
-        keys = self._keys[right]
-        likely = -1 if keys is None else self._wild if keys else 0
-        for key in keys or ():
+        for left in members(lefts & ~self._indexed):
+            for key in self._binary.left(self.states[left]):
+                self._on_left[key] = self._on_left.get(key, 0) | 1 << left
+            self._indexed |= 1 << left
+        likely = 0
+        for key in self._binary.right(self._apart[right]):
             likely |= self._on_left.get(key, 0)
-        self._tried[right] |= (1 << len(self.states)) - 1 & ~likely
+        self._tried[right] |= self._indexed & ~likely
         for left in members(lefts & ~self._tried[right]):
             self._thread.work -= _PAIR_WORK
             if self._thread.work < 0:
@@ -129,9 +113,7 @@ class Tables:
             self._tried[right] |= 1 << left
 
     def _pair(self, left: int, right: int) -> None:
-        found = combinations(self.states[left], self._apart[right], self.lexicon.families)
-        if "joining" in self.lexicon.families:
-            found = chain(found, joins(self.states[left], self._apart[right]))
+        found = combinations(self._binary, self.states[left], self._apart[right])
         for rank, (name, state, function, functor) in enumerate(found):
             result, order = self.number(state), f"{self.names[left]}{self.names[right]}{rank}"
             rule = Rule(name, function, left, right, result, _read_as(state), order, functor)
@@ -205,60 +187,4 @@ def rule_columns(name: str) -> tuple[str, ...]:
 
 
 def _read_as(state: State) -> Type:
-    return ((state.type, "t"), "t") if state.kind == "group" else state.type
-
-
-@lru_cache(maxsize=4096)
-def _outline(category: Category) -> str:
-    if isinstance(category, Slash):
-        return f"({_outline(category.result)} {_outline(category.argument)})"
-    return category.name if isinstance(category, Atom) else ""
-
-
-def _keys(state: State, families: Collection[str]) -> tuple[set[str] | None, set[str] | None]:
-    """A state's keys on the left of another, and on the right. None stands for every key.
-
-    Two states combine only if they share a key: an outline that one offers and the other seeks
-    on that side, or one at which they could be coordinated.
-    """
-    category = state.category
-    if state.kind == "coordinator":
-        return None, set()
-    if state.kind == "group" or is_open(state):
-        return set() if state.kind == "half" else None, None
-    alike = {f"={_outline(part)}" for part in (category, _unraised(category)) if part}
-    if state.kind == "half":
-        return set(), alike
-    on_left = _offers(state, BACKWARD, families) | _seeks(state, FORWARD, families)
-    return on_left | alike, _offers(state, FORWARD, families) | _seeks(state, BACKWARD, families)
-
-
-def _unraised(category: Category) -> Category | None:
-    """The X of a category that could be T/(T\\X)."""
-    inner = category.argument if isinstance(category, Slash) else None
-    return inner.argument if isinstance(inner, Slash) else None
-
-
-def _offers(state: State, way: str, families: Collection[str]) -> set[str]:
-    """What a functor that looks in the direction `way` can take of a phrase."""
-    offers = [category := state.category]
-    if isinstance(category, Slash) and _points(category, way, families):
-        offers.append(category.result)
-    return {way + _outline(offer) for offer in offers}
-
-
-def _seeks(state: State, way: str, families: Collection[str]) -> set[str]:
-    category, seeks = state.category, []
-    if not isinstance(category, Slash):
-        return {f"{FORWARD}N"} & {way + _outline(category)}  # for the joining rules
-    if _points(category, way, families) and (state.kind != way or "relaxed" in families):
-        seeks.append(category.argument)
-        if "raising" in families and (plain := _unraised(category.argument)):
-            seeks.append(plain)
-    if "raising" in families and isinstance(category.result, Slash):
-        seeks.append(category.result.argument)
-    return {way + _outline(sought) for sought in seeks}
-
-
-def _points(category: Slash, way: str, families: Collection[str]) -> bool:
-    return category.direction in (SLASHES[way], "|") or "relaxed" in families
+    return ((state.type, "t"), "t") if state.kind in ("group", "values") else state.type

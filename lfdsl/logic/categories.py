@@ -131,6 +131,28 @@ def match(a: Category, b: Category, bound: Substitution) -> bool:
     return True
 
 
+def merged(a: Category, b: Category) -> Category:
+    """Two categories that match, as one with the features and modalities of both."""
+    if a == b:
+        return a
+    if isinstance(a, Slash) and isinstance(b, Slash):
+        way = b.direction[0] if a.direction[0] == "|" else a.direction[0]
+        direction = way + (a.direction[1:] or b.direction[1:])
+        return Slash(merged(a.result, b.result), direction, merged(a.argument, b.argument))
+    if isinstance(a, Atom) and isinstance(b, Atom):
+        return Atom(a.name, tuple(sorted((dict(b.features) | dict(a.features)).items())))
+    return a
+
+
+def coordinated(category: Category) -> tuple[Category, ...]:
+    """The whole, the left conjunct and the right one, if a category is like `(X\\X)/X`."""
+    match category:
+        case Slash(Slash(whole, before, first), after, last) if before[0] + after[0] == "\\/":
+            if outline(whole) == outline(first) == outline(last):
+                return whole, first, last
+    return ()
+
+
 def substitute(category: Category, bound: Substitution) -> Category:
     category = _walk(category, bound)
     if not bound or isinstance(category, str):

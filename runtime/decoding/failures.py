@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lfdsl.compiler.combining.rules import State, apart, combinations
+from lfdsl.compiler.combining.rules import RuleSet, State, apart
+from lfdsl.compiler.combining.schemata import combinators
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.logic.categories import Slash
 from lfdsl.logic.evaluation import SortClash
@@ -79,14 +80,22 @@ def _constituents(chart: Chart) -> list[tuple[str, list[State]]]:
     """The fewest constituents that cover the turn, each with its states, the best first."""
     tables, size = chart.tables, chart.size
     covers: dict[int, list[tuple[int, int]]] = {size: []}
+    # Argument clusters and lists of values are steps toward a coordination, and not worth showing.
+    shown = sum(
+        1 << k for k, s in enumerate(tables.states) if not s.kind.startswith(("cluster", "values"))
+    )
     for start in reversed(range(size)):
-        options = [[(start, end), *covers[end]] for end in reversed(chart.built[start])]
+        ends = [end for end, states in chart.built[start].items() if states.mask & shown]
+        options = [[(start, end), *covers[end]] for end in reversed(ends)]
         covers[start] = min(options, key=len, default=covers[start + 1])
-    chart.score([(start, end, chart.built[start][end].mask) for start, end in covers[0]])
+    chart.score([(start, end, chart.built[start][end].mask & shown) for start, end in covers[0]])
     constituents = []
     for start, end in covers[0]:
         cell = chart.cells[start][end].built
-        ranked = sorted(cell, key=lambda s: (-cell[s], len(tables.names[s]), tables.names[s]))
+        ranked = sorted(
+            (s for s in cell if shown >> s & 1),
+            key=lambda s: (-cell[s], len(tables.names[s]), tables.names[s]),
+        )
         words = " ".join(chart.lattice.tokens[start:end])
         constituents.append((words, [tables.states[state] for state in ranked]))
     return constituents
@@ -94,9 +103,10 @@ def _constituents(chart: Chart) -> list[tuple[str, list[State]]]:
 
 def _wrong_side(constituents: list[tuple[str, list[State]]]) -> str:
     """Where two neighbours would combine in the other order, which wants which."""
+    application = RuleSet(combinators(frozenset(["application"])))
     for (first, lefts), (second, rights) in pairwise(constituents):
         left, right = lefts[0], rights[0]
-        for found in combinations(right, apart(left), ["application"]):
+        for found in application.combine(right, apart(left)):
             if found.functor:
                 return f"; `{first}` ({left}) wants its {right} on the left"
             return f"; `{second}` ({right}) wants its {left} on the right"

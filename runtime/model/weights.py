@@ -18,9 +18,10 @@ ANY_WORD = "any word"
 """The column of `SKIP` that every skipped word has, beside its own."""
 
 _RELAXED = (">r", "<r", ">Tr", "<Tr", ">Br", "<Br", ">Bx", "<Bx", "list")
+_CROSSED = [way + rule for way in "><" for rule in ("B2x", "B3x", "TBx", "TB2x", "TB3x")]
 
 UNTRAINED: Weights = {
-    RULE.name: dict.fromkeys(_RELAXED, -1.0)
+    RULE.name: dict.fromkeys([*_RELAXED, *_CROSSED], -1.0)
     | {">Bxr": -2.0, "<Bxr": -2.0, "role": -2.0, "null head": -3.0, "!>": -1.5, "!<": -1.5},
     SKIP.name: {ANY_WORD: -20.0},
     STEP.name: {"fragment": -0.25, "inherit": -3.0, "elaborate": -3.5, "no answer": -2.0},

@@ -6,9 +6,10 @@ from itertools import product
 import pytest
 
 import lfdsl
-from lfdsl.compiler.combining import rule_index
-from lfdsl.compiler.combining.rule_index import members
-from lfdsl.compiler.lexicon import DEFAULT_FAMILIES
+from lfdsl.compiler.combining import rule_index, schemata
+from lfdsl.compiler.combining.rules import apart
+from lfdsl.compiler.lexicon import FAMILIES
+from lfdsl.logic.categories import Atom
 
 TURNS = [
     "show me flights from boston to denver or dallas",
@@ -27,23 +28,33 @@ def readings(grammar, text):
     return [(str(reading.lf), reading.score) for reading in grammar.parse(text, 5).readings]
 
 
-@pytest.mark.parametrize(
-    "families", [{"application", "composition"}, DEFAULT_FAMILIES, {*DEFAULT_FAMILIES, "relaxed"}]
-)
-def test_keys_rule_out_no_pair_that_combines(lexicon, families):
+@pytest.mark.parametrize("families", [{"application", "composition"}, set(FAMILIES) - {"ellipsis"}])
+def test_keys_rule_out_no_pair_that_a_schema_combines(lexicon, families):
     grammar = lfdsl.Grammar(lexicon).with_rules(families)
     grammar.parse(TURNS[0])
-    tables = grammar.decoder.tables
-    index, states = tables.index, (1 << min(len(tables.states), 90)) - 1
-    tables.allow(10**9)
-    tables.meet(states, index.sets[states])
-    before = len(index.rules)
-    found = {(rule.left, rule.right) for rule in index.rules}
-    assert len(found) > 10
-    for pair in product(members(states), repeat=2):
-        if pair not in found:
-            tables._pair(*pair)
-    assert len(index.rules) == before
+    states = [state for state in grammar.decoder.tables.states if not state.kind][:25]
+    combined = 0
+    for schema in schemata.schemata(frozenset(families)):
+        rule = schemata.combinator(schema)
+        sides = [schema.primary, schema.secondary][:: 1 if schema.name[0] == ">" else -1]
+        lefts, rights = ([s for s in states if fits(side, s.category)] for side in sides)
+        for left, right in product(lefts, map(apart, rights)):
+            if rule.combine(left, right):
+                combined += 1
+                assert set(rule.left(left)) & set(rule.right(right))
+    assert combined > 10
+
+
+def fits(pattern, category):
+    return isinstance(category, Atom) if pattern == "A" else schemata.bind(pattern, category, [])
+
+
+def test_a_new_rule_fires_once_it_is_stated(monkeypatch):
+    over = schemata.Over("X", frozenset("/"), "Y")
+    swap = schemata.Schema("<swap", over, "Y", "Y", "", lambda f, a: f(a))
+    monkeypatch.setattr(schemata, "combinators", lambda _: [schemata.combinator(swap)])
+    grammar = lfdsl.loads("const p : <e,t>\nconst a : e\np :- S/NP : p\na :- NP : a")
+    assert str(grammar.parse("a p").lf) == "p(a)"
 
 
 def test_threads_agree_while_the_memos_are_forgotten(lexicon, monkeypatch):

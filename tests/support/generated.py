@@ -1,5 +1,6 @@
 """Random grammars, and sentences that they are likely to parse."""
 
+import re
 from itertools import count
 
 import lfdsl
@@ -60,6 +61,21 @@ _CATEGORIES = {
     r"(S/(S\NP))/N": (_SET, (_SET, _T)),
     r"S/(S/(S\NP))": ((_SET, _T), _T),
 }
+_DITRANSITIVE = (_E, _VERB)
+_FURTHER = {
+    r"((S\NP)/NP)/NP": _DITRANSITIVE,
+    r"((S\NP)/PP)/NP": (_E, (_SET, _SET)),
+    r"((S\NP[sg])\NP[pl])\PP": (_SET, _VERB),
+    r"(S\NP[sg])\NP[pl]": _VERB,
+    r"((S\NP)\(S\NP))/NP": (_E, (_SET, _SET)),
+    r"((S\NP)/(S\NP))/NP": (_E, (_SET, _SET)),
+    r"((S\NP)/(S\NP))\NP": (_E, (_SET, _SET)),
+    r"((S\NP)\NP)/(S\NP)": (_SET, _VERB),
+    r"(S\NP)/(S\NP)": (_SET, _SET),
+    r"(S\NP)\(S\NP)": (_SET, _SET),
+    "S/S": (_T, _T),
+}
+"""What the rules beyond simple composition have work to do on."""
 _CORE = ["NP", "NP", "N", r"S\NP", r"(S\NP)/NP"]
 
 
@@ -94,21 +110,24 @@ def _meaning(random, type_):
     return opening + (body if type_ == _T else f"the(λx.{body})")
 
 
-def source(random, families):
+def source(random, families, further):
     words = [*(f"w{letter}" for letter in "abcdefghijkl"), "wa wb"]
     lines = [
         f"{random.choice(words)} :- {category} : {_meaning(random, _CATEGORIES[category])}"
         f" @ {random.randint(-8, 8) / 4}"
-        for category in _CORE + random.sample(list(_CATEGORIES), 10)
+        for category in _CORE + random.sample(list(_CATEGORIES), 3 if further else 10)
     ]
+    for category, type_ in _FURTHER.items() if further else ():
+        marked = re.sub(r"[/\\]", lambda s: s[0] + random.choice([""] * 9 + [*"⋆⋄×"]), category)
+        lines.append(f"{random.choice(words)} :- {marked} : {_meaning(random, type_)}")
     extras = ["so :- X/X : λf.f", r"too :- X\X : λf.f", "rule bare: N => NP : λf.the(f) @ -0.75"]
     lines += [line for line in extras if random.random() < 0.3]
     return "\n".join([f"rules {', '.join(families)}", HEADER, *lines])
 
 
-def grammar(random, families):
+def grammar(random, families, further=False):
     """A grammar, less the entries in which sorts happen to clash."""
-    text = source(random, families)
+    text = source(random, families, further)
     try:
         return lfdsl.loads(text)
     except lfdsl.SourceError as error:
@@ -134,7 +153,7 @@ def sentence(random, lexicon, longest):
                 words = entry.words.split()
                 for _, direction, argument in slashes:
                     more = phrase(wanted if isinstance(argument, str) else argument, depth + 1)
-                    words = more + words if direction == "\\" else words + more
+                    words = more + words if direction[0] == "\\" else words + more
                 return words
         return random.choice(entries).words.split()
 

@@ -8,10 +8,10 @@ derivation outside normal form can pass the check of sorts where the one in norm
 """
 
 from functools import cache, reduce
-from itertools import count
+from itertools import count, product
 
 from lfdsl.compiler.writing import entry_term
-from lfdsl.logic.categories import Atom, Slash, match, rename, substitute, unfold
+from lfdsl.logic.categories import Atom, Slash, match, merged, outline, rename, substitute, unfold
 from lfdsl.logic.terms import AND, OR, TRUE, App, Const, Lam, Var
 from lfdsl.runtime.model.weights import UNTRAINED
 
@@ -153,6 +153,34 @@ def lifts(category, wanted, bound):
     )
 
 
+def points(category, slash):
+    return category.direction[0] in (slash, "|")
+
+
+def allows(category, crossing):
+    """Whether a slash's modality allows the crossing rules, or else the harmonic ones."""
+    return category.direction[1:] in ("", "×" if crossing else "⋄")
+
+
+def compose(f, g, degree):
+    return lam(lambda x: compose(f, app(g, x), degree - 1)) if degree else app(f, g)
+
+
+def substituted(functor, other, way, slash):
+    if not (isinstance(other, Slash) and isinstance(inner := functor.result, Slash)):
+        return
+    crossed = not points(other, slash)
+    shaped = points(inner, slash) and points(functor, slash) != crossed
+    if shaped and all(allows(part, crossed) for part in (functor, inner, other)):
+        bound = {}
+        if match(inner.argument, other.result, bound) and match(
+            functor.argument, other.argument, bound
+        ):
+            gap = merged(functor.argument, other.argument)
+            result = done(Slash(inner.result, other.direction, gap), bound)
+            yield f"{way}S", result, lambda f, g: lam(lambda x: app(f, x, app(g, x)))
+
+
 def done(category, bound):
     return rename(substitute(category, bound))
 
@@ -161,7 +189,8 @@ class Reference:
     """An item is a kind, a category and a meaning.
 
     The kind is empty for a phrase. A `half` is a coordinator and its right conjunct, and a `group`
-    is conjoined entities: the meaning of each is a tuple that starts with the connective.
+    is conjoined entities: the meaning of each is a tuple that starts with the connective. A
+    `cluster` is arguments that have been raised and composed.
     """
 
     def __init__(self, lexicon):
@@ -244,6 +273,8 @@ class Reference:
                 yield name, ("", category, make(left[2], right[2]))
         elif "coordination" in self.families:
             yield from self.coordinated(left, right)
+        if self.families.issuperset(["coordination", "raising", "composition"]):
+            yield from self.clusters(left, right)
 
     def rules(self, left, right):
         yield from self.directed(left, right, ">", "/")
@@ -252,37 +283,98 @@ class Reference:
 
     def directed(self, functor, other, way, slash):
         on = self.families.issuperset
-        if isinstance(functor, Atom) and on(["raising", "composition"]):
-            verb = Slash(Slash("T", "/" if slash == "\\" else "\\", functor), slash, "W")
-            shaped = isinstance(other, Slash) and isinstance(other.result, Slash)
-            if shaped and match(verb, other, bound := {}):
-                result = done(Slash("T", other.direction, "W"), bound)
-                yield f"{way}TB", result, lambda a, f: lam(lambda z: app(raised(a), app(f, z)))
+        for degree in range(1, 4 if on(["generalised"]) else 2):
+            yield from self.composed(functor, other, way, slash, degree)
         if not isinstance(functor, Slash):
             return
-        mark = "" if functor.direction in (slash, "|") else "r"
+        if on(["substitution"]):
+            yield from substituted(functor, other, way, slash)
+        mark = "" if points(functor, slash) else "r"
         if mark and not on(["relaxed"]):
             return
         if on(["application"]) and match(functor.argument, other, bound := {}):
             yield way + mark, done(functor.result, bound), app
         if on(["application", "raising"]) and lifts(other, functor.argument, bound := {}):
             yield f"{way}T{mark}", done(functor.result, bound), lambda f, a: app(f, raised(a))
-        if on(["composition"]) and isinstance(other, Slash):
-            cross = "" if other.direction in (slash, "|") else "x"
-            if (on(["relaxed"]) or not cross) and match(
-                functor.argument, other.result, bound := {}
+
+    def composed(self, functor, other, way, slash, degree):
+        """Composition of one degree. An atom is raised for it, over what it is composed with."""
+        on, passed, name = self.families.issuperset, [], "B" if degree == 1 else f"B{degree}"
+        while isinstance(other, Slash) and len(passed) < degree:
+            passed.insert(0, other)
+            other = other.result
+        crossed = [part for part in passed if not points(part, slash)]
+        if len(passed) < degree or not all(allows(p, not points(p, slash)) for p in passed):
+            return
+        relaxed = on(["relaxed", "composition"]) and degree == 1
+        harmonic = on(["composition"]) or on(["generalised"])
+        licensed = on(["crossing"]) if crossed else harmonic
+        name, lift = name + "x" * bool(crossed), lambda f: f
+        if isinstance(functor, Atom) and on(["raising"]) and licensed and isinstance(other, Slash):
+            if other.direction[0] == slash or any(match(functor, p.argument, {}) for p in crossed):
+                return
+            seeking = Slash(other.result, other.direction, functor)
+            functor = Slash(other.result, slash + other.direction[1:], seeking)
+            name, lift = f"T{name}", raised
+        if not isinstance(functor, Slash):
+            return
+        mark = "" if points(functor, slash) else "r"
+        modal = allows(functor, bool(crossed)) and allows(functor, not points(passed[0], slash))
+        if modal and (relaxed or (licensed and not mark)):
+            result = functor.result
+            for part in passed:
+                result = Slash(result, part.direction, part.argument)
+            if match(functor.argument, other, bound := {}):
+                yield (
+                    way + name + mark,
+                    done(result, bound),
+                    lambda f, g: compose(lift(f), g, degree),
+                )
+
+    def raisings(self, category, term, slash):
+        """A phrase raised over each function that an entry is or leaves, other than a modifier."""
+        for entry in self.lexicon.entries:
+            frame = rename(entry.template.category, '"')
+            while isinstance(frame, Slash) and arity(frame) and "?" not in outline(frame):
+                wants = frame.direction[0] == slash
+                wants = wants and outline(frame.argument) != outline(frame.result)
+                if (
+                    wants
+                    and "?" not in outline(category)
+                    and match(frame.argument, category, bound := {})
+                ):
+                    back = ("\\" if slash == "/" else "/") + frame.direction[1:]
+                    yield done(Slash(frame.result, back, frame), bound), raised(term)
+                frame = frame.result
+
+    def clusters(self, left, right):
+        """Two neighbours compose, once the one that is nearer to their verb has been raised."""
+        for near, far, wants, slash in ((left, right, "/", "\\"), (right, left, "\\", "/")):
+            if near[0] not in ("", "cluster") or far[0] or "?" in outline(far[1]):
+                continue
+            nears = [near[1:]] if near[0] else list(self.raisings(*near[1:], wants))
+            for (inner, g), (outer, f) in product(
+                nears, [far[1:], *self.raisings(*far[1:], wants)]
             ):
-                result = done(Slash(functor.result, other.direction, other.argument), bound)
-                yield f"{way}B{cross}{mark}", result, lambda f, g: lam(lambda x: app(f, app(g, x)))
+                inner, outer = rename(inner), rename(outer, "'")
+                if not all(isinstance(c, Slash) and points(c, slash) for c in (inner, outer)):
+                    continue
+                modal = allows(inner, False) and allows(outer, False)
+                if modal and match(outer.argument, inner.result, bound := {}):
+                    whole = Slash(outer.result, inner.direction, inner.argument)
+                    yield "cluster", ("cluster", done(whole, bound), compose(f, g, 1))
 
     def coordinated(self, left, right):
         (kind, mine, a), (other_kind, theirs, b) = left, right
         raising, kinds = "raising" in self.families, (kind, other_kind)
         alike = match(mine, theirs, bound := {})
         category = done(mine, bound)
-        if kinds == ("coordinator", ""):
-            yield "and", ("half", rename(theirs), (a, b))
-        elif other_kind == "half" and kind in ("", "group") and alike:
+        if kind == "coordinator" and other_kind in ("", "cluster"):
+            yield "and", (f"{other_kind} half".strip(), rename(theirs), (a, b))
+        elif other_kind.endswith("half") and kind in ("", "group", "cluster") and alike:
+            if kinds == ("cluster", "cluster half"):
+                rest = pointwise(b[0], a, b[1], arity(category))
+                yield "cluster list", (other_kind, category, (b[0], rest))
             if arity(category) is not None:
                 yield "&", ("", category, pointwise(b[0], a, b[1], arity(category)))
             elif raising and isinstance(unfold(category)[0], Atom):

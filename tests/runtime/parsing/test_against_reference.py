@@ -4,6 +4,7 @@ from random import Random
 
 import generated
 import pytest
+from attrs import evolve
 from reference import Reference, canonical, named
 
 import lfdsl
@@ -46,6 +47,40 @@ def test_readings_and_scores_agree(families, longest):
     outcomes = [disagreements(seed, families, longest, 8) for seed in range(4)]
     assert [wrong for wrong, _ in outcomes] == [[]] * 4
     assert sum(compared for _, compared in outcomes) >= 10
+
+
+def rules_in(derivation):
+    return {derivation.rule}.union(*map(rules_in, derivation.children))
+
+
+@pytest.mark.parametrize(
+    ("families", "needed"),
+    [
+        ("application composition crossing generalised", {"Bx", "B2x"}),
+        ("application composition substitution", {"S", "Sx"}),
+        ("application composition raising crossing generalised substitution", {"TBx", "TB2x"}),
+        (PLAIN, {"cluster"}),
+    ],
+)
+def test_further_rules_and_modalities_agree_on_every_short_phrase(families, needed):
+    """Not only whole turns are compared, so that every rule has much to do."""
+    used = set()
+    for seed in range(3):
+        random = Random(f"{families} {seed}")
+        lexicon = generated.grammar(random, families.split(), further=True).lexicon
+        grammar = lfdsl.Grammar(evolve(lexicon, starts=["X"]))
+        reference = Reference(grammar.lexicon)
+        words = sorted({entry.words for entry in lexicon.entries if not entry.template.connective})
+        for _ in range(30):
+            text = " ".join(
+                random.choices(words, k=2 if families == PLAIN else random.randint(2, 4))
+            )
+            text += f" and {text}" * (families == PLAIN)
+            readings = grammar.parse(text, 100_000).readings
+            wanted = reference.parse(text)
+            assert {canonical(named(r.lf)): r.score for r in readings} == wanted, text
+            used |= {rule[1:] for reading in readings for rule in rules_in(reading.derivation)}
+    assert needed <= used
 
 
 def story(grammar, texts):
