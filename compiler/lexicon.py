@@ -1,7 +1,7 @@
 """A compiled grammar: what the compiler makes, a `.lfc` file holds and the runtime runs."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from attrs import Factory, define
 
@@ -115,6 +115,28 @@ class TestTurn(NamedTuple):
     place: str
 
 
+class NameSource(Protocol):
+    """The names in a database. Where there are very many, most are not among the entries."""
+
+    longest: int
+    """The most words in a name that is not among the entries."""
+
+    def unlisted(self, words: str) -> list[Entry]:
+        """The entries for a phrase, of the names that the lexicon does not list."""
+
+    def vocabulary(self) -> Iterable[str]:
+        """The words of those names."""
+
+    def holding(self, words: Sequence[str], most: int = 5) -> list[Entry]:
+        """Any names that hold these words in a row, as `led zeppelin` holds `zeppelin`."""
+
+    def starting(self, prefix: str, most: int = 5) -> list[Entry]:
+        """Any names that start with these letters."""
+
+    def naming(self, constant: Const) -> list[Entry]:
+        """The names that mean this constant."""
+
+
 @define(eq=False, repr=False)
 class Lexicon:
     """Never changed once it is compiled or trained; `attrs.evolve` makes a variant."""
@@ -143,6 +165,8 @@ class Lexicon:
     window: int = DEFAULT_WINDOW
     tests: list[list[TestTurn]] = Factory(list)
     schema: Schema = Factory(Schema)
+    names: NameSource | None = None
+    """Set while the grammar is connected to a database. It is never stored."""
 
 
 def category_type(

@@ -8,11 +8,13 @@ import lfdsl
 from lfdsl.cli.options import F
 from lfdsl.grammar.library import LIBRARY
 
+_PARAMETERS = "lfdsl.parameters"
+
 db_option = click.option(
     "--db",
     multiple=True,
     metavar="PATH_OR_URL",
-    help="A SQLite file, a SQLAlchemy URL, a folder of CSV files, or a CSV file (may repeat).",
+    help="A SQLite or DuckDB file, a SQLAlchemy URL, a CSV folder, or a CSV file (may repeat).",
 )
 
 
@@ -32,7 +34,23 @@ def database_options(command: F) -> F:
         metavar="S",
         help="Give up on an answer after S seconds (5).",
     )(command)
+    command = click.option(
+        "--param",
+        multiple=True,
+        expose_value=False,
+        callback=_keep_parameters,
+        metavar="NAME=VALUE",
+        help="The value of :NAME in the grammar's bindings (may repeat).",
+    )(command)
     return db_option(command)
+
+
+def _keep_parameters(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> None:
+    """Values are given as text, which a database reads as whatever it is compared with."""
+    if not all("=" in pair for pair in given):
+        raise click.BadParameter("write NAME=VALUE")
+    pairs = (pair.removeprefix(":").split("=", 1) for pair in given)
+    context.meta[_PARAMETERS] = dict(pairs)
 
 
 def own_tables(name: str) -> tuple[str, ...]:
@@ -48,7 +66,8 @@ def open_database(
     if not db:
         return None
     database = lfdsl.connect(grammar, db, seconds=seconds, rows=max_rows)
-    return click.get_current_context().with_resource(database)
+    context = click.get_current_context()
+    return context.with_resource(database).given(**context.meta.get(_PARAMETERS, {}))
 
 
 def with_names(grammar: lfdsl.Grammar, db: tuple[str, ...]) -> lfdsl.Grammar:

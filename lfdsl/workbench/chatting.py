@@ -39,7 +39,7 @@ class Exchange(NamedTuple):
 
     @property
     def reading(self) -> Reading | None:
-        return self.result.readings[self.rank - 1] if self.result.readings else None
+        return None if self.result.problem else self.result.readings[self.rank - 1]
 
 
 class Command(NamedTuple):
@@ -131,12 +131,12 @@ class Chat:
         self.dialogue = self.grammar.dialogue(self.dialogue.today, log=self._log is not None)
         self.turns, self._agenda = [], Agenda()
 
-    def _say(self, text: str, rank: int = 1) -> Exchange:
+    def _say(self, text: str, rank: int = 1, picked: bool = False) -> Exchange:
         before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
         turn = Exchange(before, result, min(rank, max(1, len(result.readings))), self._agenda)
         roles = self.dialogue.roles
         if self._database and turn.reading:
-            turn = self._ask(self._database, turn)
+            turn = self._ask(self._database, turn, picked)
         else:
             self.dialogue.take(text, turn.reading.lf if turn.reading else None)
         if self._log is not None:
@@ -147,16 +147,16 @@ class Chat:
         self.turns.append(turn)
         return turn
 
-    def _ask(self, database: "Database", turn: Exchange) -> Exchange:
+    def _ask(self, database: "Database", turn: Exchange, picked: bool) -> Exchange:
         """The database may settle on another reading than the best, or on none."""
         conversation, text = database.restore(turn.before), turn.result.text
-        if turn.reading and turn.rank > 1:
-            answer = conversation.add(turn.reading.lf)
+        if turn.reading and picked:
+            answer = conversation.choose(turn.reading)
+            conversation.dialogue.take(text, None)  # only for the log
         else:
             reply = conversation.say(text)
             turn, answer = turn._replace(result=reply.result), reply.answer
         self.dialogue = conversation.dialogue
-        self.dialogue.take(text, None)  # only for the log: the conversation has added the form
         return turn._replace(answer=str(answer) if turn.reading else None)
 
     def _take_back(self) -> Exchange:
@@ -214,7 +214,7 @@ class Chat:
     def _pick(self, argument: str) -> Iterator[str]:
         result, rank = self._nth(argument, 0)
         self._take_back()
-        yield from self._answer(self._say(result.text, rank))
+        yield from self._answer(self._say(result.text, rank, picked=True))
 
     def _expect(self, argument: str) -> Iterator[str]:
         from lfdsl.workbench.expectations import why_not
@@ -264,7 +264,7 @@ class Chat:
             return
         yield "reloaded the grammar"
         for old in earlier:
-            new = self._say(old.result.text, old.rank)
+            new = self._say(old.result.text, old.rank, picked=old.rank > 1)
             if self._shown(new) != self._shown(old):
                 yield f'"{old.result.text}" is now: {self._shown(new)}'
 

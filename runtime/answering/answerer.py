@@ -1,49 +1,62 @@
 """A form's way to its answer: expand definitions, plan, run, and carry out actions."""
 
+import copy
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from itertools import product
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.schema import slot_types
 from lfdsl.logic.inference import UNCHECKED
-from lfdsl.logic.limits import LimitError
+from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.queries import query_built_in
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.spelling import counted, did_you_mean
 from lfdsl.logic.terms import (
     App,
     Const,
-    Lam,
     Term,
-    Var,
     conjuncts,
     constants,
-    operator,
-    reindex,
     relabel,
     type_of,
 )
-from lfdsl.logic.types import simple, spine
-from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable, ambiguity, failure
+from lfdsl.logic.types import simple
+from lfdsl.runtime.answering.answers import Answer, Entity, Unanswerable, ambiguity, failure
 from lfdsl.runtime.answering.hosts import Host
-from lfdsl.runtime.answering.planning.blocks import Block
-from lfdsl.runtime.answering.planning.clauses import has_clauses
 from lfdsl.runtime.answering.planning.facts import Facts
-from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter
-from lfdsl.runtime.answering.planning.listing import Listing
 from lfdsl.runtime.answering.planning.planner import Planner, relation_key
-from lfdsl.runtime.answering.planning.tabulation import TablePlanner, Tabulation
+from lfdsl.runtime.answering.planning.plans import plan_form
+from lfdsl.runtime.answering.planning.tabulation import TablePlanner
 from lfdsl.runtime.answering.planning.writer import Writer
 from lfdsl.runtime.answering.sources.catalog import Catalog, Givens
 from lfdsl.runtime.answering.sources.checking import check_bindings
-from lfdsl.runtime.answering.sources.connections import Session, session
-from lfdsl.runtime.answering.sources.names import Directory
+from lfdsl.runtime.answering.sources.connections import session
+from lfdsl.runtime.answering.sources.names import Directories, Directory
 
 _LOADING_SECONDS = 60.0
 """The least time allowed for checking the schema and for reading a sort's names."""
+
+
+class Page(NamedTuple):
+    """Some of an answer's rows. With no number of `rows`, as many as the limit allows."""
+
+    offset: int = 0
+    rows: int | None = None
+
+    @classmethod
+    def checked(cls, offset: int, rows: int | None) -> "Page":
+        if not 0 <= offset < 2**62 or (rows is not None and rows < 1):
+            raise LfdslError("a page's offset cannot be negative, and it needs at least one row")
+        return cls(offset, rows)
+
+
+ALL_ROWS = Page()
 
 
 class Answerer:
@@ -62,34 +75,62 @@ class Answerer:
             (name, len(slot_types(type_of(term)))): term
             for name, term in lexicon.schema.definitions
         }
-        self._directories: dict[str, Directory] = {}
+        self.parameters: dict[str, Any] = {}
+        self.directories = self._no_directories()
 
-    def directory(self, sort: str) -> Directory:
-        if (known := self._directories.get(sort)) is None:
-            with session(self.engine, max(self.seconds, _LOADING_SECONDS)) as opened:
-                known = self._directories[sort] = Directory(self.catalog, opened, sort)
-        return known
+    def given(self, parameters: Mapping[str, Any]) -> "Answerer":
+        """One that knows only what the bindings give with these values. Callables are shared."""
+        other = copy.copy(self)
+        other.parameters = dict(parameters)
+        other.directories = other._no_directories()
+        return other
 
-    def spelling(self, sort: str, key: str) -> str:
-        """A constant's name for the entity whose key is spelt so."""
-        known = self._directories.get(sort)
-        return known.spelling(key) if known else key
+    @property
+    def lacking(self) -> str:
+        """Why nothing can be answered, if a parameter of the bindings has no value."""
+        names = ", ".join(
+            f"`:{name}`" for name in sorted(self.catalog.parameters - {*self.parameters})
+        )
+        return names and f"the grammar's bindings need a value for {names}"
 
-    def forget_names(self) -> None:
-        self._directories = {}
+    def _givens(self, today: datetime.date) -> Givens:
+        return Givens(today, tuple(self.parameters.items()))
 
-    def answer(self, form: Term, today: datetime.date, *, plural: bool | None = None) -> Answer:
+    def _no_directories(self) -> Directories:
+        return Directories(self.catalog, lambda: self._givens(datetime.date.today()))
+
+    def read_names(self, sorts: Iterable[str]) -> dict[str, Directory]:
+        """The names of these sorts, anew. Those of other sorts are forgotten."""
+        directories = self._no_directories()
+        with session(self.engine, max(self.seconds, _LOADING_SECONDS)) as opened:
+            found = {sort: directories.read(opened, sort) for sort in dict.fromkeys(sorts)}
+        self.directories = directories
+        return found
+
+    def is_action(self, form: Term) -> bool:
+        """Whether answering a form would carry something out."""
+        if not self.actions:
+            return False
+        with suppress(LimitError, RecursionError):
+            form = self._expanded(form)
+        return bool(parts := conjuncts(form)) and all(map(self._action, parts))
+
+    def answer(
+        self, form: Term, today: datetime.date, *, plural: bool | None = None, page: Page = ALL_ROWS
+    ) -> Answer:
         """`plural` says if the user meant several things; by default, an action's callable does."""
+        if self.lacking:
+            return failure("unbound", self.lacking)
         try:
             form = self._expanded(form)
             acts = [part for part in conjuncts(form) if self._action(part)]
             if acts and len(acts) == len(conjuncts(form)):
                 return self._act(acts, today, plural)
             if function := self._as_function(form):
-                answer = self._query(function, today)
+                answer = self._query(function, today, page)
                 if not answer.problem:
                     return answer
-            return self._query(form, today)
+            return self._query(form, today, page)
         except Unanswerable as error:
             return failure(error.kind, str(error))
         except LimitError as error:
@@ -140,49 +181,34 @@ class Answerer:
                 hint = "" if self.catalog.signature.lookup(name) else did_you_mean(name, bound)
                 raise Unanswerable("unbound", f"{message}; {hint}" if hint else message)
 
-    def _query(self, form: Term, today: datetime.date) -> Answer:
+    def statement(self, form: Term, today: datetime.date) -> sa.Select[Any] | None:
+        """The SQL for a form, which is not run. None if no row could satisfy the form."""
+        if self.lacking:
+            raise Unanswerable("unbound", self.lacking)
+        with self._planning(form := self._expanded(form), today) as planner:
+            plan = plan_form(form, planner)
+            return plan.statement if plan else None
+
+    @contextmanager
+    def _planning(self, form: Term, today: datetime.date) -> Iterator[Planner]:
         self._require_bindings(form)
         with session(self.engine, self.seconds) as opened:
-            fresh: set[str] = set()
-            facts = Facts(
-                Writer(self.catalog, Givens(today)),
-                opened,
-                lambda sorts, name: self._find(opened, sorts, name, fresh),
-            )
-            answer = self._run(form, TablePlanner(facts, self.hosts), opened)
-        answer.unknown = tuple(facts.unknown)
-        formats = [
-            (key[1].text, self.catalog.formats.get(key)) for key in facts.writer.read_columns
-        ]
-        answer.odd_cells = tuple(found.note(name) for name, found in formats if found and found.odd)
-        return answer
+            find = cache(partial(self.directories.find, opened))
+            facts = Facts(Writer(self.catalog, self._givens(today)), opened, find)
+            yield TablePlanner(facts, dict(self.hosts))
 
-    def _find(
-        self, opened: Session, sorts: Sequence[str], name: str, fresh: set[str]
-    ) -> dict[str, list[Row]]:
-        """A name that is not known may be new, so its sorts are read again, once for a form."""
-        known = self._directories
-        for good_enough in (known.keys(), fresh):
-            for sort in [sort for sort in sorts if sort not in good_enough]:
-                known[sort] = Directory(self.catalog, opened, sort)
-                fresh.add(sort)
-            if found := {sort: keys for sort in sorts if (keys := known[sort].keys(name))}:
-                return found
-        return {}
-
-    def _run(self, form: Term, planner: Planner, opened: Session) -> Answer:
-        if type_of(form) == "t":
-            statement = sa.select(sa.case((planner.test(form, (), Block()), 1), else_=0))
-            return Answer(("answer",), [(bool(opened.rows(statement)[0][0]),)], statement=statement)
-        plan = _plan(form, planner)
-        if plan is None or form in planner.vacuous:
-            planner.facts.refuse_misfits()
-        if plan is None:
-            return Answer()
-        statement = plan.statement.limit(self.rows + 1)
-        fetched = opened.rows(statement)
-        answer = plan.answer(fetched[: self.rows])
-        answer.cut, answer.statement = len(fetched) > self.rows, statement
+    def _query(self, form: Term, today: datetime.date, page: Page) -> Answer:
+        answer, most = Answer(), min(page.rows or self.rows, self.rows)
+        with self._planning(form, today) as planner:
+            facts = planner.facts
+            if plan := plan_form(form, planner):
+                statement = plan.statement.limit(most + 1).offset(page.offset or None)
+                fetched = facts.session.rows(statement)
+                answer = plan.answer(fetched[:most])
+                answer.cut, answer.statement = len(fetched) > most, statement
+        answer.offset, answer.unknown = page.offset, tuple(facts.unknown)
+        formats = [(k[1].text, self.catalog.formats.get(k)) for k in facts.writer.read_columns]
+        answer.odd_cells = tuple(cells.note(name) for name, cells in formats if cells and cells.odd)
         return answer
 
     def _action(self, term: Term) -> Host | None:
@@ -198,12 +224,14 @@ class Answerer:
             choices = []
             args = act.args if isinstance(act, App) else ()
             for arg, sort, takes_all in zip(args, host.sorts, host.takes_all, strict=True):
-                answer, masks = self._query(arg, today), self.catalog.masks
+                answer, masks = self._query(arg, today, ALL_ROWS), self.catalog.masks
                 found = [row[0] for row in answer.entities if masks[row[0].sort] & masks[sort]]
                 if answer.problem:
                     return answer
                 if answer.cut:
                     return failure("too-long", f"`{host.name}` is not done: {answer.notes[-1]}")
+                if answer.unknown:
+                    return failure("no-antecedent", f"`{host.name}` is not done: {answer.notes[0]}")
                 if not found:
                     return failure("no-antecedent", f"there is nothing to `{host.name}`")
                 if found[1:] and not (takes_all if plural is None else plural):
@@ -217,26 +245,3 @@ class Answerer:
             done.rows.append((host(*given),))
             done.entities.append(tuple(entity for group in chosen for entity in group))
         return done
-
-
-def _plan(form: Term, planner: Planner) -> Listing | Tabulation | None:
-    """None if nothing could ever satisfy the form."""
-    is_set = spine(type_of(form))[1] == "t"
-    if is_set and isinstance(form, Lam) and has_clauses(form):
-        table = Tabulation(planner, form)
-        return None if table.empty else table
-    scope: Scope = ()
-    body = form if is_set else _graph(form)
-    while isinstance(body, Lam):
-        body, scope = enter(body, scope, planner.masks)
-    wanted = [Goal(Var(index), scope) for index in range(len(scope))]
-    blocks = planner.solve([Goal(body, scope), *wanted], Block())
-    ways = [(block, [block.values[variable] for variable in scope[::-1]]) for block in blocks]
-    return Listing(planner.facts, ways) if ways else None
-
-
-def _graph(form: Term) -> Term:
-    """An entity as the set of its values, and a function as a relation."""
-    if isinstance(form, Lam):
-        return Lam(form.type, _graph(form.body))
-    return Lam("e", App(operator("="), (Var(0), reindex(form, lambda index: index + 1))))

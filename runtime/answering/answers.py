@@ -51,6 +51,8 @@ class Answer:
     """Whether there were more rows than the limit."""
     unknown: tuple[str, ...] = ()
     """The form's constants that name nothing in the database."""
+    offset: int = field(default=0, repr=False, kw_only=True)
+    """How many rows come before these, which are then one page of the answer."""
     odd_cells: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     """For each column that was read and has cells of another kind, a note that names some."""
     entities: list[tuple[Entity, ...]] = field(factory=list, repr=False)
@@ -75,7 +77,7 @@ class Answer:
         rows = [list(map(_json_cell, row)) for row in self.rows]
         candidates = [[_json_cell(cell) for cell in each.shown] for each in self.candidates]
         extras = {"cut": self.cut, "unknown": list(self.unknown), "candidates": candidates}
-        extras["odd_cells"] = list(self.odd_cells)
+        extras |= {"odd_cells": list(self.odd_cells), "offset": self.offset}
         return {"rows": rows, "problem": problem} | {k: v for k, v in extras.items() if v}
 
     def __str__(self) -> str:

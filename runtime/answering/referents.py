@@ -42,7 +42,11 @@ def offered(form: Term, answer: Answer, answerer: Answerer) -> list[Term]:
             keys.setdefault(entity.sort, set()).add(key_spelling(entity.key))
     extras: list[Term] = []
     for sort, found in keys.items():
-        name = _SEVERAL if len(found) > 1 or answer.cut else answerer.spelling(sort, *found)
+        name = (
+            _SEVERAL
+            if len(found) > 1 or answer.cut
+            else answerer.directories.spelling(sort, *found)
+        )
         extras.append(Const(name, sort, shown=True))
     return extras + ([subjects] if (subjects := _subjects(form)) else [])
 

@@ -137,7 +137,7 @@ class Result:
 
     @property
     def lf(self) -> Term | None:
-        return self.readings[0].lf if self.readings else None
+        return self.readings[0].lf if self.readings and not self.problem else None
 
     @property
     def skipped(self) -> list[str]:
@@ -147,6 +147,6 @@ class Result:
         """What `lfc parse --json` prints, as a value for `json.dumps`."""
         readings = [{"lf": r.lf.show(notation), "score": round(r.score, 6)} for r in self.readings]
         problem = self.problem and {"kind": self.problem.kind, "message": self.problem.message}
-        lf = readings[0]["lf"] if readings else None
+        lf = readings[0]["lf"] if readings and not problem else None
         data = {"text": self.text, "lf": lf, "readings": readings, "skipped": self.skipped}
         return data | {"problem": problem} | ({"cut": True} if self.cut else {})

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from lfdsl.compiler.lexicon import Entry, Lexicon
+from lfdsl.compiler.lexicon import Entry, Lexicon, NameSource
 from lfdsl.logic.terms import Lam
 from lfdsl.logic.words import fold
 from lfdsl.runtime.parsing.suggestions import Suggestions
@@ -27,6 +27,16 @@ def is_name(entry: Entry) -> bool:
     if template.type != "e" or template.holes != 1:
         return False
     return isinstance(term, Lam) and not isinstance(term.type, tuple)
+
+
+def _with_unlisted(found: list[Match], tokens: Sequence[str], names: NameSource) -> list[Match]:
+    """With the names that a database has too many of to list. A span keeps to one match."""
+    spans = {(start, end): entries for start, end, entries in found}
+    for start in range(len(tokens)):
+        for end in range(start + 1, min(start + names.longest, len(tokens)) + 1):
+            if entries := names.unlisted(" ".join(tokens[start:end])):
+                spans[start, end] = [*spans.get((start, end), ()), *entries]
+    return [(start, end, spans[start, end]) for start, end in sorted(spans)]
 
 
 class Lookup:
@@ -83,7 +93,8 @@ class Lookup:
                     break
                 phrase = f"{phrase} {tokens[end]}"
                 end += 1
-        return found
+        names = self._lexicon.names
+        return _with_unlisted(found, tokens, names) if names and names.longest else found
 
     def patterns(
         self, tokens: Sequence[str], dates: Callable[[], dict[str, datetime.date]]

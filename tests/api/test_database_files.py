@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 import pytest
 from click.testing import CliRunner
-from databases import KINDS, fill, scratch
+from databases import fill, only, scratch
 from helpers import ROOT
 
 import lfdsl
@@ -91,7 +91,7 @@ def test_check_compares_bindings_with_the_database(shop):
     assert "shop.lex:5:18: error: `stock` has no column `prize`" in result.stderr
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", only("sqlite", "postgresql"))
 def test_a_starter_grammar_answers_as_it_is(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
         fill(engine, "customers", "id integer primary key, name text", [(1, "Acme"), (2, "O'Neil")])

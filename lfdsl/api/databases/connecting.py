@@ -1,6 +1,7 @@
 """From what a user calls a database, a path or a URL, to an engine that only reads it."""
 
 import os
+import re
 import sqlite3
 import tempfile
 import weakref
@@ -14,12 +15,13 @@ import sqlalchemy as sa
 from lfdsl.api.files import PathLike, read_source, reason
 from lfdsl.grammar.library import LIBRARY
 from lfdsl.logic.limits import LfdslError, Limits
-from lfdsl.runtime.answering.sources.connections import server_engine, sqlite_engine
 from lfdsl.runtime.answering.sources.csv_tables import load_csv
+from lfdsl.runtime.answering.sources.engines import duckdb_engine, server_engine, sqlite_engine
 
 DataSource: TypeAlias = PathLike | sa.URL | Sequence[PathLike] | None
 
 _CSV = (".csv", ".tsv")
+_LIKE_A_URL = re.compile(r"^[\w+]{2,}:|:.*@|\b(?:password|pwd|host|dbname)\s*=", re.IGNORECASE)
 
 
 def open_engine(source: DataSource, seconds: float) -> sa.Engine:
@@ -27,12 +29,9 @@ def open_engine(source: DataSource, seconds: float) -> sa.Engine:
         return sqlite_engine(None)
     given: list[PathLike | sa.URL]
     given = [source] if isinstance(source, str | os.PathLike | sa.URL) else list(source)
-    if len(given) == 1 and (isinstance(given[0], sa.URL) or "://" in str(given[0])):
-        try:
-            url = sa.make_url(given[0] if isinstance(given[0], sa.URL) else str(given[0]))
-        except (sa.exc.ArgumentError, ValueError):
-            raise LfdslError("a database's URL is like postgresql://user@host:5432/name") from None
-        if url.get_backend_name() != "sqlite":
+    if any(map(_is_url, given)):
+        url = _url(given)
+        if url.get_backend_name() not in ("sqlite", "duckdb"):
             return server_engine(url, seconds)
         if url.database in (None, "", ":memory:"):
             return sqlite_engine(None)
@@ -47,9 +46,33 @@ def open_engine(source: DataSource, seconds: float) -> sa.Engine:
             start = file.read(16)
     except OSError as error:
         raise LfdslError(f"cannot read {paths[0]}: {reason(error)}") from None
+    if start[8:12] == b"DUCK":
+        return duckdb_engine(paths[0])
     if start not in (b"", b"SQLite format 3\0"):
-        raise LfdslError(f"{paths[0]} is not a SQLite database, and is not named .csv or .tsv")
+        raise LfdslError(
+            f"{paths[0]} is not a SQLite database or a DuckDB one, and is not named .csv or .tsv"
+        )
     return sqlite_engine(paths[0])
+
+
+def _is_url(given: PathLike | sa.URL) -> bool:
+    """Also a mistyped one, which must not be shown in a message as a path would be."""
+    if isinstance(given, sa.URL) or "://" in str(given):
+        return True
+    return not os.path.exists(given) and bool(_LIKE_A_URL.search(str(given)))
+
+
+def _url(given: Sequence[PathLike | sa.URL]) -> sa.URL:
+    if given[1:]:
+        raise LfdslError("give one database, or any number of .csv files")
+    with suppress(sa.exc.ArgumentError, ValueError):
+        url = sa.make_url(given[0] if isinstance(given[0], sa.URL) else str(given[0]))
+        if "@" not in f"{url.host}{url.database if url.host else ''}":
+            return url
+    raise LfdslError(
+        "a database's URL is like postgresql://user:password@host:5432/name, "
+        "with %40 for an @ in the password"
+    )
 
 
 def _files(path: str) -> list[str]:

@@ -1,26 +1,52 @@
 """A dialogue whose turns are answered, and whose references can mean what was returned."""
 
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from attrs import evolve
 
+from lfdsl.api.files import PathLike
 from lfdsl.api.grammars.dialogue import Dialogue
+from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.answering import referents
-from lfdsl.runtime.answering.answerer import Answerer
+from lfdsl.runtime.answering import doubts, referents
+from lfdsl.runtime.answering.answerer import Answerer, Page
 from lfdsl.runtime.answering.answers import Answer, ambiguity, failure
 from lfdsl.runtime.answering.replies import Reply
 from lfdsl.runtime.model.results import Reading, Result
 
 _READINGS_TRIED = 8
-"""How far to look for another reading when the best one cannot be answered."""
+"""How far to look for other readings, when the best one has rivals or cannot be answered."""
 
 
 class Conversation:
     """Get one from `Database.dialogue`. It is small, and belongs to one thread at a time."""
 
-    def __init__(self, dialogue: Dialogue, answerer: Answerer) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        answerer: Answerer,
+        grammar: Callable[[], Grammar],
+        rows: int | None = None,
+        doubt: doubts.Doubt = doubts.NO_DOUBT,
+    ) -> None:
         self.dialogue = dialogue
         """The dialogue inside, which reads turns and remembers them."""
         self._answerer = answerer
+        self._latest = grammar
+        self._grammar = grammar()
+        self._page = Page.checked(0, rows)
+        self._doubt = doubt
+
+    @property
+    def grammar(self) -> Grammar:
+        """The grammar with the names that this dialogue may know, as of the last `refresh`."""
+        if (latest := self._latest()) is not self._grammar:
+            self._grammar = latest
+            self.dialogue = latest.restore(self.dialogue.to_json())
+        return latest
 
     @property
     def forms(self) -> list[Term]:
@@ -28,9 +54,19 @@ class Conversation:
         return self.dialogue.forms
 
     def say(self, text: str, nbest: int = 1) -> Reply:
-        """Read a user's turn and answer it. A turn with a problem changes nothing."""
-        result = self.dialogue.read(text, nbest)
-        if not result.readings:
+        """Read a user's turn and answer it. A turn with a problem leaves the context as it was."""
+        if nbest < 1:
+            raise LfdslError("`nbest` must be at least 1")
+        self.grammar  # noqa: B018 (takes up new names)
+        result = self.dialogue.read(text, max(nbest, 2))
+        reply = self._reply(result, nbest)
+        if reply.problem and not (result.readings and self._acts(result.readings[0])):
+            self._doubt = doubts.Doubt(refused=True)
+        self.dialogue.take(text, None)  # only for the log
+        return reply
+
+    def _reply(self, result: Result, nbest: int) -> Reply:
+        if result.problem:
             return Reply(result, Answer(problem=result.problem))
         context, best = self.dialogue.context, result.readings[0]
         if referents.lacks_a_subject(best, context):
@@ -42,11 +78,17 @@ class Conversation:
                 found = referents.candidates(*unsettled, self._answerer, context.today)
                 return _refused(result, ambiguity("this refers to one thing", found))
             best = wholes[0]
-        reading, answer = self._answer(best)
-        if answer.problem and answer.problem.kind == "unbound":
-            ties = [r for r in self._rivals(result) if r.score == best.score and r.lf != best.lf]
-            tried = (pair for pair in map(self._answer, ties) if pair[1].problem is None)
-            reading, answer = next(tried, (reading, answer))
+        tied = [referents.as_returned(r, context) for r in self._tied(result, best)]
+        if any(map(self._acts, tied)):
+            if reason := self._doubt.against(tied):
+                self._doubt = self._doubt._replace(asked=str(tied[0].lf))
+                return _refused(result, failure(*reason), tied)
+            tried = [(tied[0], self._answer(tied[0]))]
+        else:
+            tried = [(reading, self._answer(reading)) for reading in tied]
+            if (differing := doubts.with_different_rows(tried))[1:]:
+                return _refused(result, failure(*doubts.between(differing)), differing)
+        reading, answer = next((pair for pair in tried if not doubts.misfits(pair[1])), tried[0])
         if answer.problem and answer.problem.kind in ("ambiguous", "no-antecedent"):
             return _refused(result, answer)
         others = [
@@ -58,6 +100,15 @@ class Conversation:
         self._remember(reading.lf, answer)
         return Reply(evolve(result, readings=[reading, *others][:nbest]), answer)
 
+    def _tied(self, result: Result, best: Reading) -> list[Reading]:
+        """`best`, and the other readings that score as much."""
+        if all(r.score != best.score or r.lf == best.lf for r in result.readings):
+            return [best]
+        return [
+            best,
+            *[r for r in self._rivals(result) if r.score == best.score and r.lf != best.lf],
+        ]
+
     def _rivals(self, result: Result) -> list[Reading]:
         """The turn's best readings that skip no more words and need no choice among answers."""
         return [
@@ -67,31 +118,61 @@ class Conversation:
             and not referents.one_of_several(reading, self.dialogue.context)
         ]
 
-    def _answer(self, reading: Reading) -> tuple[Reading, Answer]:
-        context = self.dialogue.context
-        reading = referents.as_returned(reading, context)
-        plural = referents.is_plural(reading)
-        return reading, self._answerer.answer(reading.lf, context.today, plural=plural)
+    def _acts(self, reading: Reading) -> bool:
+        return self._answerer.is_action(reading.lf)
+
+    def _answer(self, reading: Reading) -> Answer:
+        today, plural = self.dialogue.context.today, referents.is_plural(reading)
+        return self._answerer.answer(reading.lf, today, plural=plural, page=self._page)
+
+    def choose(self, reading: Reading) -> Answer:
+        """Answer, or carry out, one of the readings that the user was asked to choose from."""
+        reading = referents.as_returned(reading, self.dialogue.context)
+        answer = self._answer(reading)
+        self._remember(reading.lf, answer)
+        return answer
 
     def add(self, lf: Term | str) -> Answer:
         """Answer a form, and put it in the context as if the user had just said it."""
         lf = self.dialogue.term(lf)
-        answer = self._answerer.answer(lf, self.dialogue.context.today)
+        answer = self._answerer.answer(lf, self.dialogue.context.today, page=self._page)
         self._remember(lf, answer)
         return answer
 
     def _remember(self, lf: Term, answer: Answer) -> None:
         if answer.problem is None:
             self.dialogue.add(lf, *referents.offered(lf, answer, self._answerer))
+            self._doubt = doubts.NO_DOUBT
+
+    def page(self, offset: int, rows: int | None = None) -> Answer:
+        """The last answer's rows after the first `offset`, as the database now has them."""
+        page = Page.checked(offset, self._page.rows if rows is None else rows)
+        if not self.forms or self._answerer.is_action(self.forms[-1]):
+            return failure("no-antecedent", "there is no list of rows to go on with")
+        return self._answerer.answer(self.forms[-1], self.dialogue.context.today, page=page)
 
     def reset(self) -> None:
         """Forget everything said so far."""
         self.dialogue.reset()
+        self._doubt = doubts.NO_DOUBT
+
+    @property
+    def log(self) -> dict[str, Any]:
+        """The user's turns, as one line of a dialogue file. It holds no rows."""
+        return self.dialogue.log
+
+    def append_log(self, path: PathLike) -> None:
+        """Add the log to a file as one whole line, and start a new log."""
+        self.dialogue.append_log(path)
 
     def to_json(self) -> str:
         """The dialogue's state, for `Database.restore` in this process or another."""
-        return self.dialogue.to_json()
+        saved = self.dialogue.to_json()
+        if self._doubt == doubts.NO_DOUBT or not self._answerer.actions:
+            return saved
+        state = json.loads(saved) | {"doubt": self._doubt}
+        return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
 
 
-def _refused(result: Result, answer: Answer) -> Reply:
-    return Reply(evolve(result, readings=[], problem=answer.problem), answer)
+def _refused(result: Result, answer: Answer, choices: Sequence[Reading] = ()) -> Reply:
+    return Reply(evolve(result, readings=list(choices), problem=answer.problem), answer)

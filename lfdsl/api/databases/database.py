@@ -3,9 +3,12 @@
 import datetime
 import os
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
+from decimal import Decimal
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Self, TypeVar
+from uuid import UUID
 
 from lfdsl.api.databases.connecting import DataSource, open_engine
 from lfdsl.api.databases.conversation import Conversation
@@ -15,18 +18,24 @@ from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.api.grammars.loading import load, loads
 from lfdsl.grammar.source import SourceError
 from lfdsl.logic.limits import LfdslError
+from lfdsl.logic.spelling import did_you_mean
 from lfdsl.logic.terms import Term
-from lfdsl.runtime.answering.answerer import Answerer
+from lfdsl.runtime.answering.answerer import Answerer, Page
 from lfdsl.runtime.answering.answers import Answer, failure
+from lfdsl.runtime.answering.doubts import Doubt
 from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.planner import relation_key
 from lfdsl.runtime.answering.replies import Reply
 from lfdsl.runtime.answering.schema.starter import Starter
 from lfdsl.runtime.answering.schema.survey import survey
 from lfdsl.runtime.answering.sources.connections import session
-from lfdsl.runtime.answering.sources.names import with_names
+from lfdsl.runtime.answering.sources.name_entries import with_names
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_MOST_VIEWS = 128
+"""For how many sets of parameters the names are kept in memory."""
+_PARAMETER_TYPES = (str, int, float, Decimal, datetime.date, UUID)
 
 _SURVEY_SECONDS = 120.0
 
@@ -34,41 +43,93 @@ _SURVEY_SECONDS = 120.0
 class Database:
     """Answers a grammar's forms. Get one from `connect`. Threads can share it."""
 
-    def __init__(self, grammar: Grammar, answerer: Answerer) -> None:
+    def __init__(
+        self, grammar: Grammar, answerer: Answerer, whole: "Database | None" = None
+    ) -> None:
         self._written = grammar
         self._answerer = answerer
-        self.grammar = self._named()
-        """The grammar, with an entry for each name that comes from a column."""
+        self._whole = whole
+        self._views = lru_cache(_MOST_VIEWS, typed=True)(self._view)
+        self._refreshes = 0
+        self._named = self._read_names()
 
-    def _named(self) -> Grammar:
-        grammar, answerer = self._written, self._answerer
+    def _read_names(self) -> tuple[int, Grammar]:
+        grammar, refreshes = self._written, (self._whole or self)._refreshes
         sorts = [b.slots[0].sort for b in grammar.lexicon.schema.sorts if b.category]
-        if not sorts:
-            return grammar
-        lexicon = with_names(grammar.lexicon, {sort: answerer.directory(sort) for sort in sorts})
-        return Grammar(lexicon, grammar.limits, grammar.warnings)
+        if self._answerer.lacking:
+            return refreshes, grammar
+        if directories := self._answerer.read_names(sorts):
+            lexicon = with_names(grammar.lexicon, directories)
+            grammar = Grammar(lexicon, grammar.limits, grammar.warnings)
+        return refreshes, grammar
+
+    @property
+    def grammar(self) -> Grammar:
+        """The grammar, with an entry for each name that comes from a column."""
+        if self._whole and self._named[0] != self._whole._refreshes:
+            self._named = self._read_names()
+        return self._named[1]
 
     def refresh(self) -> None:
-        """Read the names again. Dialogues that are started or restored after this know them."""
-        self._answerer.forget_names()
-        self.grammar = self._named()
+        """Read the names again. Every dialogue knows them from its next turn on."""
+        self._refreshes += 1
+        self._named = self._read_names()
+
+    def given(self, /, **parameters: Hashable) -> "Database":
+        """The database as its bindings have it with these values, such as one for `:tenant`.
+
+        It has its own `grammar`, which knows only the names that those bindings give.
+        """
+        needed = self._answerer.catalog.parameters
+        for name, value in parameters.items():
+            if name not in needed:
+                hint = did_you_mean(name, needed)
+                raise LfdslError(f"no binding has the parameter `:{name}`. {hint}".strip())
+            if not isinstance(value, _PARAMETER_TYPES):
+                raise LfdslError(f"`:{name}` must be text, a number, a date or a UUID")
+        if self._whole and parameters and parameters != self._answerer.parameters:
+            raise LfdslError("this database has been given its parameters already")
+        if self._whole or not parameters:
+            return self
+        return self._views(**dict(sorted(parameters.items())))
+
+    def _view(self, /, **parameters: Hashable) -> "Database":
+        answerer = self._answerer.given(parameters)
+        if answerer.lacking:
+            raise LfdslError(answerer.lacking)
+        return Database(self._written, answerer, self)
 
     def answer(
-        self, form: Term | str, notation: str | None = None, today: datetime.date | None = None
+        self,
+        form: Term | str,
+        notation: str | None = None,
+        today: datetime.date | None = None,
+        *,
+        offset: int = 0,
+        rows: int | None = None,
     ) -> Answer:
-        """The rows for a logical form. One that cannot be read or run gives a `problem`."""
+        """The rows for a logical form, or some `rows` of them after the first `offset`.
+
+        A form that cannot be read or run gives a `problem`.
+        """
+        page = Page.checked(offset, rows)
         try:
             term = self.grammar.term(form, notation) if isinstance(form, str) else form
         except SourceError as error:
             first = error.diagnostics[0]
             return failure("unreadable", f"{first.message}, at column {first.column}")
-        return self._answerer.answer(term, as_day(today) or datetime.date.today())
+        return self._answerer.answer(term, as_day(today) or datetime.date.today(), page=page)
 
-    def sql(self, answer: Answer) -> str:
-        """The statement behind an answer, in this database's dialect, and then its parameters."""
-        if answer.statement is None:
+    def sql(self, answer: Answer | Reply | Term | str) -> str:
+        """The statement behind an answer or a form, in this database's dialect, then its values."""
+        if isinstance(answer, Term | str):
+            form = self.grammar.term(answer) if isinstance(answer, str) else answer
+            statement = self._answerer.statement(form, datetime.date.today())
+        else:
+            statement = (answer.answer if isinstance(answer, Reply) else answer).statement
+        if statement is None:
             return ""
-        compiled = answer.statement.compile(self._answerer.engine)
+        compiled = statement.compile(self._answerer.engine)
         return f"{compiled}\n-- {compiled.params}"
 
     def ask(self, text: str, today: datetime.date | None = None) -> Reply:
@@ -76,14 +137,32 @@ class Database:
         return self.dialogue(today).say(text)
 
     def dialogue(
-        self, today: datetime.date | None = None, window: int | None = None
+        self,
+        today: datetime.date | None = None,
+        window: int | None = None,
+        log: bool = False,
+        *,
+        parameters: Mapping[str, Hashable] = {},
+        rows: int | None = None,
     ) -> Conversation:
-        """A new dialogue whose turns are answered."""
-        return Conversation(self.grammar.dialogue(today, window), self._answerer)
+        """A new dialogue, answered `rows` at a time. For `parameters`, see `given`."""
+        view = self._ready(parameters)
+        dialogue = view.grammar.dialogue(today, window, log)
+        return Conversation(dialogue, view._answerer, lambda: view.grammar, rows)
 
-    def restore(self, saved: str) -> Conversation:
-        """The dialogue that `Conversation.to_json` saved."""
-        return Conversation(self.grammar.restore(saved), self._answerer)
+    def restore(
+        self, saved: str, *, parameters: Mapping[str, Hashable] = {}, rows: int | None = None
+    ) -> Conversation:
+        """The dialogue that `Conversation.to_json` saved. That never holds its `parameters`."""
+        view = self._ready(parameters)
+        dialogue, doubt = view.grammar.restore(saved), Doubt.of_saved(saved)
+        return Conversation(dialogue, view._answerer, lambda: view.grammar, rows, doubt)
+
+    def _ready(self, parameters: Mapping[str, Hashable]) -> "Database":
+        view = self.given(**parameters)
+        if lacking := view._answerer.lacking:
+            raise LfdslError(f"{lacking}; give it with `parameters`, or `--param NAME=VALUE`")
+        return view
 
     def function(self, name: str) -> Callable[[F], F]:
         """A decorator that binds a predicate or function to a callable, in place of any table."""
@@ -97,11 +176,7 @@ class Database:
         def bind(function: F) -> F:
             answerer = self._answerer
             host = Host(self._written.lexicon.signature, name, function, action=action)
-            added = {relation_key(host.constant): host}
-            if action:
-                answerer.actions = answerer.actions | added
-            else:
-                answerer.hosts = answerer.hosts | added
+            (answerer.actions if action else answerer.hosts)[relation_key(host.constant)] = host
             return function
 
         return bind

@@ -18,7 +18,7 @@ from lfdsl.runtime.answering.sources.connections import Session, from_driver
 from lfdsl.runtime.answering.sources.dialects import Sql
 
 Valued: TypeAlias = tuple[Block, SqlValue]
-Finder: TypeAlias = Callable[[Sequence[str], str], dict[str, list[Row]]]
+Finder: TypeAlias = Callable[[tuple[str, ...], str], dict[str, list[Row]]]
 """Given sorts and a constant's name, the keys that it stands for in each."""
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Sql]] = dict(
@@ -199,7 +199,7 @@ class Facts:
             number = Decimal(name) if "." in name else int(name[:1000])
             return [(block, SqlValue(sort, [parameter(number)], sort))]
         sorts = [s for s in self.catalog.sorts if self._masks[s] & self._masks[sort]]
-        found = self._find(sorts, name)
+        found = self._find(tuple(sorts), name)
         if not found and not numeric and (not sorts or sort == "e"):
             return [(block, SqlValue(sort, [parameter(name)], sort, name))]
         if not found:

@@ -2,94 +2,57 @@
 
 import datetime
 import math
-import sqlite3
+import os
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
-from lfdsl.logic.limits import LfdslError
 from lfdsl.runtime.answering.answers import Row, Unanswerable
-from lfdsl.runtime.answering.sources.csv_cells import in_layout
 
 _STEPS_BETWEEN_CHECKS = 20_000
-_QUERY_CANCELED = "57014"
-# The linter cannot see joins on columns that are named as text.
-_OPTIONS: dict[str, Any] = {"enable_from_linting": False}
-
-
-def sqlite_engine(path: str | None) -> sa.Engine:
-    """An engine that can neither change nor create a file. With no path, it has no tables."""
-    uri = f"{Path(path).resolve().as_uri()}?mode=ro" if path else "file::memory:"
-
-    def connect() -> sqlite3.Connection:
-        connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
-        connection.execute("PRAGMA query_only = ON")
-        connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
-        connection.create_function("casefold", 1, _casefold, deterministic=True)
-        connection.create_function("strptime", 2, in_layout, deterministic=True)
-        return connection
-
-    return sa.create_engine(
-        "sqlite://", creator=connect, poolclass=sa.QueuePool, max_overflow=-1, **_OPTIONS
-    )
-
-
-def _casefold(cell: object) -> str | None:
-    return None if cell is None else str(cell).casefold()
-
-
-def server_engine(url: sa.URL, seconds: float) -> sa.Engine:
-    if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
-    if url.drivername == "postgresql+psycopg" and "connect_timeout" not in url.query:
-        url = url.update_query_dict({"connect_timeout": str(max(2, math.ceil(seconds)))})
-    try:
-        return sa.create_engine(url, pool_pre_ping=True, **_OPTIONS)
-    except ImportError as error:
-        install = "lfdsl[postgres]" if error.name == "psycopg" else error.name
-        raise LfdslError(f"this database needs a driver: install `{install}`") from None
-    except sa.exc.ArgumentError:
-        raise LfdslError(f"SQLAlchemy knows no database `{url.drivername}`") from None
+_CANCELLED = ("57014", 1969, 3024)
+"""How PostgreSQL, MariaDB and MySQL say that a statement ran out of time."""
 
 
 class Session:
     """One read-only transaction, all of whose statements share a deadline."""
 
-    def __init__(self, connection: sa.Connection, seconds: float) -> None:
+    def __init__(self, connection: sa.Connection, seconds: float, started: float) -> None:
         self.connection = connection
         self.seconds = seconds
-        self._deadline = time.monotonic() + seconds
+        self._deadline = started + seconds
+        self._dialect = connection.dialect.name
 
     def rows(self, statement: sa.Executable) -> list[Row]:
         self.check_time()
         try:
             with self._interruptible():
-                return list(map(tuple, self.connection.execute(statement)))
+                return list(map(tuple, self.connection.execute(statement).fetchall()))
         except sa.exc.DBAPIError as error:
-            if getattr(error.orig, "sqlstate", None) == _QUERY_CANCELED:
+            codes = (getattr(error.orig, "sqlstate", None), *getattr(error.orig, "args", ())[:1])
+            if any(code in _CANCELLED for code in codes):
                 self._deadline = 0
             self.connection.rollback()
             self.check_time()
             self.begin()
-            raise Unanswerable("database", f"the database says: {cause(error)}") from None
+            cause = _cause(error, self.connection.engine)
+            raise Unanswerable("database", f"the database says: {cause}") from None
 
     def begin(self) -> None:
-        if self.connection.dialect.name in ("postgresql", "mysql", "mariadb", "oracle"):
-            self.connection.exec_driver_sql("SET TRANSACTION READ ONLY")
-        if self.connection.dialect.name == "postgresql":
+        if self._dialect == "postgresql":
             # Compiling the many small subqueries of a form takes far longer than running them.
-            self.connection.exec_driver_sql("SET LOCAL jit = off")
+            self.connection.exec_driver_sql("SET TRANSACTION READ ONLY; SET LOCAL jit = off")
+        elif self._dialect in ("mysql", "mariadb", "oracle"):
+            self.connection.exec_driver_sql("SET TRANSACTION READ ONLY")
 
     def check_time(self) -> None:
         if self._late():
-            message = f"the database did not answer within the limit of {self.seconds:g} s"
-            raise Unanswerable("time-limit", message)
+            raise _too_late(self.seconds)
 
     def _late(self) -> bool:
         return time.monotonic() >= self._deadline
@@ -98,15 +61,14 @@ class Session:
     def _interruptible(self) -> Iterator[None]:
         driver: Any = self.connection.connection.driver_connection
         left = min(self._deadline - time.monotonic(), 2_000_000)
-        if self.connection.dialect.name == "sqlite":
+        if self._dialect == "sqlite":
             driver.set_progress_handler(self._late, _STEPS_BETWEEN_CHECKS)
             try:
                 yield
             finally:
                 driver.set_progress_handler(None, 0)
-        elif self.connection.dialect.name == "postgresql":
-            milliseconds = max(1, math.ceil(left * 1000))
-            self.connection.exec_driver_sql(f"SET LOCAL statement_timeout = {milliseconds}")
+        elif setting := self._timeout(max(1, math.ceil(left * 1000))):
+            self.connection.exec_driver_sql(setting)
             yield
         else:
             stop = getattr(driver, "cancel", None) or getattr(driver, "interrupt", driver.close)
@@ -117,22 +79,47 @@ class Session:
             finally:
                 timer.cancel()
 
+    def _timeout(self, milliseconds: int) -> str:
+        """The statement that makes the server itself stop a late one, if it has that."""
+        if self._dialect == "postgresql":
+            return f"SET LOCAL statement_timeout = {milliseconds}"
+        if getattr(self.connection.dialect, "is_mariadb", False):
+            return f"SET SESSION max_statement_time = {milliseconds / 1000}"
+        return f"SET SESSION max_execution_time = {milliseconds}" * (self._dialect == "mysql")
+
 
 @contextmanager
 def session(engine: sa.Engine, seconds: float) -> Iterator[Session]:
-    """Nothing in it is ever committed."""
+    """Nothing in it is ever committed. The wait for a connection counts toward its time."""
+    started = time.monotonic()
+    if engine.get_execution_options().get("opened_by", os.getpid()) != os.getpid():
+        engine.dispose(close=False)  # after a fork, the open connections are the parent's
+        engine.update_execution_options(opened_by=os.getpid())
     try:
         with engine.connect() as connection:
-            opened = Session(connection, seconds)
+            opened = Session(connection, seconds, started)
             opened.begin()
             yield opened
+    except sa.exc.TimeoutError:
+        raise _too_late(seconds) from None
     except sa.exc.SQLAlchemyError as error:
-        raise Unanswerable("database", f"cannot read the database: {cause(error)}") from None
+        raise Unanswerable(
+            "database", f"cannot read the database: {_cause(error, engine)}"
+        ) from None
 
 
-def cause(error: Exception) -> str:
-    """The driver's own first line, without the statement and its parameters."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+def _too_late(seconds: float) -> Unanswerable:
+    message = f"the database did not answer within the limit of {seconds:g} s"
+    return Unanswerable("time-limit", message)
+
+
+def _cause(error: Exception, engine: sa.Engine) -> str:
+    """The driver's own first line, without the statement, its parameters or the password."""
+    line = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+    secret = engine.url.password or ""
+    return (
+        line.replace(secret, "***") if len(secret) > 3 and secret != engine.url.username else line
+    )
 
 
 def from_driver(value: Any, kind: str = "") -> Any:

@@ -118,8 +118,8 @@ def _narrow(cell: str) -> str:
 
 
 def _without_currency(cells: Sequence[str]) -> Sequence[str]:
-    """Without the first cell's currency sign. A column in several currencies keeps the others."""
-    sign = next((c for c in cells[0] if unicodedata.category(c) == "Sc"), "")
+    """Without the first currency sign. A column in several currencies keeps the others."""
+    sign = next((c for c in "".join(cells[:100]) if unicodedata.category(c) == "Sc"), "")
     return [cell.replace(sign, "", 1).strip() for cell in cells] if sign else cells
 
 

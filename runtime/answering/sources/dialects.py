@@ -3,6 +3,7 @@
 import datetime
 from decimal import Decimal
 from typing import Any, TypeAlias
+from uuid import UUID
 
 import sqlalchemy as sa
 from sqlalchemy.sql import operators
@@ -38,6 +39,8 @@ class Dialect:
         """SQLite has no decimals, dates, times or long integers."""
         if not self.sqlite:
             return value
+        if isinstance(value, UUID):
+            return str(value)
         if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) >= 2**63):
             return float(Decimal(value))
         return value.isoformat() if isinstance(value, datetime.date | datetime.time) else value

@@ -25,7 +25,8 @@ FLIGHTS = [
     *[(f"odd{k}", name, "Denver", None, 500.5, None, None) for k, name in enumerate(ODD)],
 ]
 COLUMNS = (
-    "id text, origin text, destination text, day text, fare numeric, departs time, first_flown date"
+    "id text, origin text, destination text, day text, fare numeric(6,2), departs time, "
+    "first_flown date"
 )
 
 
@@ -136,6 +137,8 @@ def test_a_notebook_shows_cells_as_text():
 
 
 def test_a_new_name_is_found_and_an_unknown_one_is_noted(engine, database):
+    if engine.name == "duckdb":
+        pytest.skip("DuckDB lets nothing write to a file that is being read")
     assert database.answer("city(oslo:city)").to_json()["unknown"] == ["oslo:city"]
     run(engine, "insert into cities values ('Oslo')")
     try:
@@ -157,6 +160,8 @@ def test_the_row_limit_says_so(engine):
 
 def test_the_time_limit_stops_an_endless_query(engine):
     endless = "with recursive n(k) as (select 1 union all select k + 1 from n) select k from n"
+    if engine.name == "mariadb":  # which limits recursion
+        endless = "select sin(seq) + 2 as k from seq_1_to_1000000000000"
     line = f'bind seats(flight: "\'fl1\'", k) from "{endless}" where "k < 0"'
     with lfdsl.connect(lfdsl.loads(SOURCE + line), engine.url, seconds=0.05) as database:
         assert database.answer("seats(fl1:flight)").problem.kind == "time-limit"
@@ -171,7 +176,7 @@ def test_a_connection_cannot_write(database):
 
     with session(database._answerer.engine, 60) as opened:
         for _ in range(2):  # also after a failed statement
-            with pytest.raises(lfdsl.LfdslError, match=r"read-?only"):
+            with pytest.raises(lfdsl.LfdslError, match=r"(?i)read.?only"):
                 opened.rows(sa.text("delete from flights"))
 
 
