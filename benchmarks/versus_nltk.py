@@ -2,7 +2,9 @@
 
     python benchmarks/versus_nltk.py [LEXICON.ccg SENTENCES.txt]
 
-Both use application and composition. Each side's time ends when it has every parse's meaning.
+NLTK uses its default rules, and lfdsl those that the import writes. Each side's time ends when it
+has every parse's meaning. A grammar builds its tables as it goes, so a sentence is timed as the
+grammar's `first`, as `new` to one that has parsed all the others, and `again`.
 """
 
 import statistics
@@ -10,7 +12,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from measure import DATA, cpu_time
+from measure import cpu_time
 from nltk.ccg import chart, lexicon
 
 import lfdsl
@@ -23,28 +25,38 @@ def nltk_meanings(parser, sentence):
     return [tree.label()[0].semantics() for tree in parser.parse(sentence.split())]
 
 
+def seconds_after(imported, earlier, sentence):
+    """The median time of a sentence in a fresh grammar that has parsed the `earlier` ones."""
+    times = []
+    for _ in range(RUNS):
+        grammar = lfdsl.Grammar(imported.lexicon)
+        for other in earlier:
+            grammar.parse(other, ALL)
+        times.append(cpu_time(partial(grammar.parse, sentence, ALL))[1])
+    return statistics.median(times)
+
+
 def main() -> int:
-    cases = DATA.parent / "cases"
-    given = sys.argv[1:] or [cases / "nltk-flights.ccg", cases / "nltk-flights.txt"]
-    source, sentences = map(Path, given)
+    here = Path(__file__).parent
+    source, listed = map(Path, sys.argv[1:] or [here / "gaps.ccg", here / "gaps.txt"])
+    sentences = listed.read_text(encoding="utf-8").splitlines()
     theirs = lexicon.fromstring(source.read_text(encoding="utf-8"), include_semantics=True)
-    parser = chart.CCGChartParser(theirs, chart.ApplicationRuleSet + chart.CompositionRuleSet)
+    parser = chart.CCGChartParser(theirs, chart.DefaultRuleSet)
     imported = lfdsl.loads(lfdsl.convert("nltk", source)[0])
-    print("words  NLTK trees  readings  equal   NLTK s  first ms   ratio  warm ms   ratio")
+    timed = [f"{when:>6} ms  ratio" for when in ("first", "new", "again")]
+    print("words  NLTK trees  readings  equal   NLTK s", *timed)
     differing = 0
-    for sentence in sentences.read_text(encoding="utf-8").splitlines():
-        grammar = imported.with_rules(["application", "composition"])  # with empty caches
-        result, first = cpu_time(partial(grammar.parse, sentence, ALL))
-        runs = [cpu_time(partial(grammar.parse, sentence, ALL))[1] for _ in range(RUNS)]
-        warm = statistics.median(runs)
+    for sentence in sentences:
+        others = [other for other in sentences if other != sentence]
+        ours = [seconds_after(imported, earlier, sentence) for earlier in ([], others, sentences)]
         meanings, seconds = cpu_time(partial(nltk_meanings, parser, sentence))
-        expected = {grammar.term(text, "nltk") for text in set(map(str, meanings))}
-        equal = expected == {reading.lf for reading in result.readings}
-        differing += not equal
+        expected = {imported.term(text, "nltk") for text in set(map(str, meanings))}
+        found = {reading.lf for reading in imported.parse(sentence, ALL).readings}
+        differing += found != expected
         print(
-            f"{len(sentence.split()):5} {len(meanings):11,} {len(result.readings):9}"
-            f" {'yes' if equal else 'NO':>6} {seconds:8.2f} {first * 1000:9.1f}"
-            f" {seconds / first:7,.0f} {warm * 1000:8.1f} {seconds / warm:7,.0f}",
+            f"{len(sentence.split()):5} {len(meanings):11,} {len(found):9}"
+            f" {'yes' if found == expected else 'NO':>6} {seconds:8.2f}",
+            *[f"{own * 1000:9.2f} {seconds / own:6,.0f}" for own in ours],
             flush=True,
         )
     return int(differing > 0)

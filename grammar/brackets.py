@@ -20,8 +20,11 @@ _PIECE = re.compile(rf"[()]|_?(?:{QUOTED})[^\s()]*|[^\s()]+")
 _ATOM = re.compile(rf"({QUOTED}|\d\d:\d\d(?::\d\d)?|:?[^:]*)(?::(.*))?")
 _OPERATORS = {name: symbol for symbol, name in PREFIX.items()}
 _ARITY = {"¬": 1, "∧": None, "∨": None}
-VARIADIC = re.compile(r"(.*):<([^<>,]+)[*+],(.+)>")
-"""A function of any number of arguments: `<t*,t>`, or `<a+,a>` where their order counts."""
+VARIADIC = re.compile(r"([^:]*):<([^<>,]+|<[^*+]+>)[*+](\d{0,2}),(.+)>")
+"""A function of any number of arguments: `<t*,t>`, `<a+,a>` where their order counts, or `<e*3,t>`
+where there are at least three."""
+_LOGICAL = {"∧": "<t.*t>", "∨": "<t.*t>", "¬": "<t,t>", "→": "<t.*t>+", "λ": ".*"}
+"""The types at which a name is an operator, and not a function. The others end in `t`."""
 _CALENDAR = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d(?::\d\d)?"}
 
 
@@ -78,6 +81,15 @@ def read_leaf(word: str, span: Span, depth_limit: int) -> Expr:
     return _Reader(False, depth_limit).leaf(word, span, frozenset())
 
 
+def _with_arity(word: str, given: int) -> str:
+    """A function of any number of arguments, typed for those given, or else for the fewest."""
+    if not (found := VARIADIC.fullmatch(word)):
+        return word
+    name, taken, least, result = found.groups()
+    count = max(given, int(least or (given or 2)))
+    return f"{name}:{f'<{taken},' * count}{result}{'>' * count}"
+
+
 class _Reader:
     def __init__(self, atis: bool, depth_limit: int) -> None:
         self.atis = atis
@@ -85,7 +97,9 @@ class _Reader:
 
     def split(self, word: str) -> tuple[str, str | None]:
         """A word's name and what follows its colon."""
-        if self.atis and word.startswith("_") and len(word) > 1:
+        if (self.atis and word.startswith("_") and len(word) > 1) or (
+            not self.atis and re.match("@[^:]", word)
+        ):
             word = word[1:]
         found = _ATOM.fullmatch(word)
         if not found or found[2] is None:
@@ -101,8 +115,17 @@ class _Reader:
                 raise Misspelt(span, "these brackets are empty")
             return self.form(items[0], bound)
         first, rest = items[0][0], items[1:]
-        name = self.split(first)[0] if isinstance(first, str) and first not in bound else ""
+        name, written = (
+            self.split(first) if isinstance(first, str) and first not in bound else ("", "")
+        )
         symbol = _OPERATORS.get(name)
+        if (
+            symbol
+            and written
+            and not self.atis
+            and not re.fullmatch(_LOGICAL.get(symbol, "<.*,t>+"), written)
+        ):
+            symbol = None
         binds = isinstance(rest[0][0], str) and len(rest) > 1
         if symbol == "λ" or (symbol in QUANTIFIERS and binds):
             return self.binder(symbol, rest, span, bound)
@@ -113,8 +136,7 @@ class _Reader:
             raise Misspelt(span, str(too_deep(self.depth_limit)))
         args = tuple([self.form(item, bound) for item in rest])
         if symbol is None:
-            if isinstance(first, str) and (found := VARIADIC.fullmatch(first)):
-                first = f"{found[1]}:{f'<{found[2]},' * len(args)}{found[3]}{'>' * len(args)}"
+            first = _with_arity(first, len(args)) if isinstance(first, str) else first
             head = self.form((first, items[0][1]), bound)
             if self.atis and isinstance(head, Name) and isinstance(head.type, str):
                 head.type, head.result = None, head.type
@@ -139,11 +161,14 @@ class _Reader:
         return Binder(symbol, Name(name, type_, span=at), self.form(rest[-1], bound | {name}), span)
 
     def leaf(self, word: str, span: Span, bound: frozenset[str]) -> Expr:
-        name, written = self.split(word)
+        name, written = self.split(_with_arity(word, 0))
         if name in bound and (written is None or name.startswith("$")):
             return Name(name, span=span)
         if name.startswith("$"):
             raise Misspelt(span, f"the variable `{name}` is not bound")
+        if re.fullmatch(r"!\d+", name):
+            hint = "bind a variable with `exists`, or name the thing with a constant"
+            raise Misspelt(span, f"`{name}` is a Skolem id, and forms here have none", hint)
         if name.startswith("!") and len(name) > 1:
             if written and not re.fullmatch(NAME, written):
                 raise Misspelt(span, f"`{written[:60]}` is not the name of a rewrite")

@@ -8,10 +8,11 @@ from lfdsl.grammar.forms import read_expression
 from lfdsl.grammar.literals import refuse_rewrites
 from lfdsl.grammar.parser import parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
-from lfdsl.logic.categories import VARIABLES, Atom, Category, Slash, atoms
+from lfdsl.logic.categories import APPLICATIVE, HARMONIC, VARIABLES, Atom, Category, Slash, atoms
 from lfdsl.logic.expressions import Expr, Span
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.spelling import Suggester
+from lfdsl.logic.tokenisers import is_separable
 from lfdsl.logic.words import tokenise
 
 _LINE = re.compile(r"\s*(\S*?[^\s=-])\s*(::|[-=]+>)\s*([^{}]*[^\s{}])\s*(?:\{([^{}]+)\})?")
@@ -22,11 +23,9 @@ _LARGEST_CATEGORY = 100
 class NltkEntry(NamedTuple):
     """An atom's features are its subscripts, each with the value `yes`. Spans are in the line."""
 
-    words: str
+    word: str
     category: Category
     meaning: Expr | None
-    composes: bool
-    """Whether no slash is marked with `,`."""
     hidden: bool
     """Whether an earlier entry has the same word and category, so that NLTK's chart ignores it."""
     source: Source
@@ -44,8 +43,8 @@ class Reader:
         self.primitives: dict[str, None] = {}
         self.entries: list[NltkEntry] = []
         self.problems: list[Diagnostic] = []
-        self._families: dict[str, tuple[Category, bool]] = {}
-        self._seen: set[tuple[str, Category, bool]] = set()
+        self._families: dict[str, Category] = {}
+        self._seen: set[tuple[str, Category]] = set()
         self._depth = limits.depth
         self._suggest = Suggester()
         for source in sources:
@@ -68,39 +67,38 @@ class Reader:
         found = _LINE.fullmatch(line)
         if not found:
             raise Misspelt(whole, "expected `word => CATEGORY {meaning}` or `Family :: CATEGORY`")
-        category, composes = self._category(found[3], found.start(3))
+        category = self._category(found[3], found.start(3))
         if found[2] == "::":
-            self._families[found[1]] = category, composes
+            self._families[found[1]] = category
             return
-        if not (words := tokenise(found[1])):
-            raise Misspelt(found.span(1), "this has no word: matching ignores punctuation")
+        if not tokenise(found[1]) and not is_separable(found[1]):
+            raise Misspelt(found.span(1), "this is neither a word nor a punctuation mark")
         meaning = None
         if found[4]:
             meaning = read_expression(" " * found.start(4) + found[4], "nltk", self._depth)
             refuse_rewrites(meaning)
-        key = found[1], category, composes
+        key = found[1], category
         hidden = key in self._seen and VARIABLES[0] not in atoms(category)
         self._seen.add(key)
         place = source, offset, found.span(3)
-        self.entries.append(NltkEntry(" ".join(words), category, meaning, composes, hidden, *place))
+        self.entries.append(NltkEntry(found[1], category, meaning, hidden, *place))
 
-    def _category(self, text: str, start: int) -> tuple[Category, bool]:
+    def _category(self, text: str, start: int) -> Category:
         """Our own parser finds the brackets' structure, with one letter for each part."""
         parts: list[Category] = []
-        composing = []
 
         def simplify(piece: re.Match[str]) -> str:
             span = start + piece.start(), start + piece.end()
             slash, restrictions, name, subscripts = piece.groups()
             if slash:
-                composing.append("," not in restrictions)
-            elif not name:
+                mode = APPLICATIVE if "," in restrictions else HARMONIC * ("." in restrictions)
+                return (slash + mode).ljust(len(piece[0]))
+            if not name:
                 raise Misspelt(span, f"expected a category, but found `{piece[0]}`")
-            elif name == "var" and not subscripts:
+            if name == "var" and not subscripts:
                 parts.append(VARIABLES[0])
             elif name in self._families:
-                parts.append(self._families[name][0])
-                composing.append(self._families[name][1])
+                parts.append(self._families[name])
             elif _plain(name) in self.primitives:
                 marks = sorted({mark for mark in (subscripts or "").split(",") if mark})
                 parts.append(Atom(_plain(name), tuple((mark, "yes") for mark in marks)))
@@ -108,7 +106,7 @@ class Reader:
                 hint = self._suggest(name, self.primitives, self._families)
                 hint = hint or f"declare it first, with `:- {name}` or `{name} :: CATEGORY`"
                 raise Misspelt(span, f"`{name}` is neither a family nor a primitive", hint)
-            return (slash or "A").ljust(len(piece[0]))
+            return "A".ljust(len(piece[0]))
 
         skeleton = parse(" " * start + _PIECE.sub(simplify, text), "placed", self._depth).category
         if sum(1 for part in parts for _ in atoms(part)) > _LARGEST_CATEGORY:
@@ -121,7 +119,7 @@ class Reader:
                 return Slash(fill(part.result), part.direction, fill(part.argument))
             return next(remaining)
 
-        return fill(skeleton), all(composing)
+        return fill(skeleton)
 
 
 def _plain(name: str) -> str:

@@ -8,7 +8,7 @@ from lfdsl.grammar.brackets import VARIADIC, Bracketed, read_bracketed, read_tre
 from lfdsl.grammar.parser import LARGEST_WEIGHT, parse
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source, blank_to
 from lfdsl.logic.categories import Atom, Category, Slash
-from lfdsl.logic.expressions import Expr, Name, Span
+from lfdsl.logic.expressions import Binder, Expr, Name, Span
 from lfdsl.logic.limits import Limits
 from lfdsl.logic.notations import PREFIX
 from lfdsl.logic.terms import NUMBER
@@ -35,9 +35,13 @@ SpfItem: TypeAlias = Sort | Name | SpfEntry
 
 COORDINATOR = Slash(Slash("X", "\\", "X"), "/", "X")
 
+_PASSED_OVER = Slash("X", "/", "X"), Slash("X", "\\", "X")
+_IDENTITY = Binder("λ", Name("x"), Name("x"))
+"""SPF passes over a word of category EMPTY. Here it hands on its neighbour's meaning."""
+
 _COMMENT = re.compile(r"(?:^|(?<=[\s)]))//.*")
-_ENTRY = re.compile(r"(?>(.*?):-)\s*+([^:]*?)(?<!\s)\s*+:\s*+(.*)")
-_WEIGHT = re.compile(r"(?<=\s)[-+]?[\d.]+(?:[eE][-+]?\d+)?$")
+_ENTRY = re.compile(r"(?>(.*?):-)\s*+([^:]*?)(?<!\s)\s*+(?::|$|(?<=\s)(?=[-+]?[\d.]+$))\s*+(.*)")
+_WEIGHT = re.compile(r"(?<!\S)[-+]?[\d.]+(?:[eE][-+]?\d+)?$")
 _PROPERTIES = re.compile(r"(?<=\s)(?:\{[^{}]*\}|\[[^\[\]=]*=[^\[\]]*\])(?=\s*+\S*+\s*$)")
 _CELLS = re.compile(r'"((?:[^"]|"")*+)"(?:\t"?([^"\t]*)"?)?\s*')
 """A line and its weight, as a spreadsheet quotes them."""
@@ -57,7 +61,11 @@ def read_file(source: Source, limits: Limits) -> tuple[list[SpfItem], list[Diagn
     for offset, line in zip(source.starts, lines, strict=True):
         if line.strip():
             try:
-                items.append(_entry(line, offset, limits))
+                items += _entries(line, offset, limits)
+                if line.count("(") > line.count(")"):
+                    message = "a `)` is missing here; as in SPF, it is taken to stand at the end"
+                    end = offset + len(line.rstrip())
+                    problems.append(Diagnostic(source, end - 1, end, message, "", "warning"))
             except Misspelt as error:
                 problems.append(error.at(source, offset))
     return items, problems
@@ -109,19 +117,28 @@ def _declaration(member: Bracketed, limits: Limits) -> list[SpfItem]:
     return [Sort(sort, parent, span)]
 
 
-def _entry(line: str, offset: int, limits: Limits) -> SpfEntry:
+def _entries(line: str, offset: int, limits: Limits) -> list[SpfEntry]:
     line = _PROPERTIES.sub(lambda properties: " " * len(properties[0]), line)
     found = _ENTRY.fullmatch(line.rstrip())
-    if not found or not (words := tokenise(found[1])):
+    if not found or not found[1].strip():
         raise Misspelt((0, len(line)), "expected `words :- CATEGORY : meaning`")
-    written, weight = found[3], 0.0
+    words, written, weight = " ".join(tokenise(found[1])), found[3], 0.0
     if weighed := _WEIGHT.search(written):
         written, weight = written[: weighed.start()], _weight(weighed, found.start(3))
-    if found[2] == "C" and (symbol := _CONNECTIVES.get(written.partition(":")[0])):
-        return SpfEntry(" ".join(words), COORDINATOR, symbol, weight, offset)
+    if found[2] in ("EMPTY", "PUNCT") and not written.strip():
+        return [SpfEntry(words, c, _IDENTITY, weight, offset) for c in _PASSED_OVER if words]
+    if not words:
+        hint = "after the import, write the entry with a `separate` statement for its mark"
+        raise Misspelt(found.span(1), "this has no word: matching ignores punctuation", hint)
+    if not written.strip():
+        hint = "only a word of category EMPTY or PUNCT can do without one"
+        raise Misspelt(found.span(2), "this entry has a category but no meaning", hint)
+    if found[2] == "C" and (symbol := _CONNECTIVES.get(written.partition(":")[0].lstrip("@"))):
+        return [SpfEntry(words, COORDINATOR, symbol, weight, offset)]
+    written += ")" * (written.count("(") - written.count(")"))
     category = parse(" " * found.start(2) + found[2], "placed", limits.depth).category
     meaning = read_bracketed(" " * found.start(3) + written, "spf", limits.depth)
-    return SpfEntry(" ".join(words), _with_variables(category), meaning, weight, offset)
+    return [SpfEntry(words, _with_variables(category), meaning, weight, offset)]
 
 
 def _weight(written: re.Match[str], offset: int) -> float:

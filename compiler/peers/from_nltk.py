@@ -7,13 +7,15 @@ from lfdsl.compiler.lexicon import Entry, LexicalTemplate, Lexicon, TemplatePool
 from lfdsl.grammar import nltk_lexicon as nltk
 from lfdsl.grammar.source import Diagnostic, Misspelt, Source
 from lfdsl.grammar.spf import COORDINATOR
-from lfdsl.logic.categories import Atom, Category, Slash, atoms, rename, unfold
+from lfdsl.logic.categories import Atom, Category, Slash, atoms, coordinated, rename, unfold
 from lfdsl.logic.expressions import Binder, Call, Expr, Name, Operation
 from lfdsl.logic.inference import UNCHECKED, Inference
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.terms import CONNECTIVES, Const, Term, constants
+from lfdsl.logic.tokenisers import UNSPACED, Tokeniser, is_separable
 from lfdsl.logic.types import Type, function, ground, leaves, renumber, spine
+from lfdsl.logic.words import fold, tokenise
 
 _UNMARKED = "_"
 
@@ -48,14 +50,18 @@ def convert_nltk(
             problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
             continue
         lexicon.entries.append(entry)
-        if not item.composes and not entry.template.connective:
-            message = "the restriction `,` is dropped, so this entry can also compose"
-            hint = "`rules application` turns composition off for the whole grammar"
-            problems.append(item.report(Misspelt(item.span, message, hint), "warning"))
     if any(entry.template.connective for entry in lexicon.entries):
         lexicon.families |= {"coordination"}
     problems.sort(key=lambda problem: (problem.source.name, problem.start))
     return lexicon, problems, hidden
+
+
+def _tokeniser(words: Sequence[str]) -> Tokeniser:
+    """NLTK matches words exactly. Case is kept only where it tells two of them apart."""
+    marks = {fold(word) for word in words if not tokenise(word) or "'" in (word[0], word[-1])}
+    cased = len(set(map(fold, words))) < len(set(words))
+    unspaced = any(map(UNSPACED.search, words))
+    return Tokeniser(tuple(sorted(filter(is_separable, marks))), cased, unspaced)
 
 
 class _Converter:
@@ -71,7 +77,10 @@ class _Converter:
         self.lexicon = Lexicon(
             categories=dict.fromkeys(reader.primitives),
             starts=[self._features(Atom(start), wanted=False)],
-            families=frozenset(("application", "composition", "raising")),
+            families=frozenset(
+                ("application", "composition", "raising", "crossing", "substitution")
+            ),
+            tokeniser=_tokeniser([item.word for item in reader.entries]),
         )
         self.template_pool = TemplatePool()
         self.built_in = Signature().lookup
@@ -133,15 +142,18 @@ class _Converter:
     def entry(self, item: nltk.NltkEntry) -> Entry:
         if self.meaningful and item.meaning is None:
             raise Misspelt(item.span, "this has no meaning, though other entries do", "add `{…}`")
-        if item.category == COORDINATOR and (symbol := _connective(item.meaning)):
+        words = " ".join(self.lexicon.tokeniser.split(item.word))
+        if coordinated(item.category) == coordinated(COORDINATOR) and (
+            symbol := _connective(item.meaning)
+        ):
             template = self.template_pool.intern(
-                LexicalTemplate(COORDINATOR, "t", CONNECTIVES[symbol], 0)
+                LexicalTemplate(item.category, "t", CONNECTIVES[symbol], 0)
             )
-            return Entry(item.words, template, ())
+            return Entry(words, template, ())
         term, type_ = self._typed(item) if item.meaning else self._invented(item)
         term = self.lexicon.signature.adopt(term)
         category = rename(self._features(item.category, wanted=False))
-        return Entry(item.words, *self.template_pool.factor(category, type_, term))
+        return Entry(words, *self.template_pool.factor(category, type_, term))
 
     def _typed(self, item: nltk.NltkEntry) -> tuple[Term, Type]:
         """A constant has one type, which the usual types settle. The rest stays polymorphic."""
@@ -175,7 +187,7 @@ class _Converter:
 
         type_ = type_of(item.category)
         if 0 not in leaves(type_):
-            name = item.words.replace(" ", "_")
+            name = "_".join(self.lexicon.tokeniser.split(item.word))
             return UNCHECKED.normalise(Const(name, type_), type_), type_
         result, arguments = unfold(item.category)
         if result not in arguments or not isinstance(result, str):

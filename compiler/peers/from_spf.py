@@ -12,7 +12,7 @@ from lfdsl.logic.expressions import Expr, Name, written_types
 from lfdsl.logic.inference import Inference
 from lfdsl.logic.limits import LimitError, Limits
 from lfdsl.logic.terms import CONNECTIVES, Term
-from lfdsl.logic.types import BUILT_IN_SORTS, Type
+from lfdsl.logic.types import BUILT_IN_SORTS, Type, renumber
 
 
 def convert_spf(sources: Sequence[Source], limits: Limits) -> tuple[Lexicon, list[Diagnostic]]:
@@ -79,10 +79,10 @@ class _Converter:
         if not inference.unify(found, category_type(category, {}, inference.fresh, {})):
             message = f"the meaning takes fewer arguments than {category} gives it"
             raise Misspelt(meaning.span, message)
-        inference.solve()
+        inference.solve(generalise=any(isinstance(atom, str) for atom in atoms(category)))
         if inference.mistakes:
             raise Misspelt(*inference.mistakes[0][:3])
-        type_ = inference.resolve(found)
+        type_ = renumber(inference.resolve(found))
         term = inference.term([meaning], type_, lambda: self.evaluator)
         self._check_sorts(term, type_)
         return term, type_

@@ -130,7 +130,7 @@ _INFIX = {
 
 def _atom(name: str, *, typed: bool) -> str:
     """A constant's name in a bracketed notation."""
-    plain = re.fullmatch(r"[^\s()`\":$!_][^\s()`\":]*", name) and name not in PREFIX.values()
+    plain = re.fullmatch(r"[^\s()`\":$!_@][^\s()`\":]*", name) and name not in PREFIX.values()
     plain = plain and is_normalized("NFC", name) and not _CALENDAR.fullmatch(name)
     if plain and (typed or not (NUMBER.fullmatch(name) or name in ("true", "false"))):
         return name

@@ -1,5 +1,6 @@
 import pytest
 from click.testing import CliRunner
+from helpers import ROOT
 
 import lfdsl
 from lfdsl.cli import lfc
@@ -83,11 +84,36 @@ def test_nltk_reports_what_it_leaves_or_changes(imported):
     lines = [":- S, NP", "a => NQ {a}", "b => S/ {b}", "c => NP", "d NP", ", => NP {c}"]
     lines += [r"e => NP {\x.x(x)}", r"f => S/,NP {\x.f(x)}", "g => NP {g}"]
     grammar, problems = imported("nltk", "\n".join(lines))
-    assert [(p.line, p.severity) for p in problems] == [
-        *[(line, "error") for line in range(2, 8)],
-        (8, "warning"),
-    ]
+    assert [(p.line, p.severity) for p in problems] == [(n, "error") for n in (2, 3, 4, 5, 7)]
     assert reading(grammar, "f g") == "f(g)"
+    assert reading(grammar, "f ,") == "f(c)"
+
+
+def test_nltks_restrictions_become_modalities(imported):
+    text = ":- S, NP\nf => S/,NP\ng => S/.NP\nh => S/.,NP\nk => S/_NP\nm => S/NP"
+    categories = [
+        str(entry.template.category) for entry in imported("nltk", text)[0].lexicon.entries
+    ]
+    assert categories == ["S/⋆NP", "S/⋄NP", "S/⋆NP", "S/NP", "S/NP"]
+
+
+def test_nltks_clitics_and_letter_case_are_kept(imported):
+    text = ":- S, NP, N\nBill => NP\nbill => N\n's => (NP/N)\\NP\ngrew => S\\NP"
+    grammar, problems = imported("nltk", text)
+    assert not problems
+    assert grammar.parse("Bill's bill grew").lf and not grammar.parse("bill's Bill grew").lf
+
+
+def test_readings_that_need_substitution_and_crossing_are_nltks(imported):
+    chart = pytest.importorskip("nltk.ccg.chart")
+    text = (ROOT / "benchmarks/gaps.ccg").read_text("utf-8")
+    lexicon = pytest.importorskip("nltk.ccg.lexicon").fromstring(text, include_semantics=True)
+    parser, grammar = chart.CCGChartParser(lexicon, chart.DefaultRuleSet), imported("nltk", text)[0]
+    for sentence in (ROOT / "benchmarks/gaps.txt").read_text("utf-8").splitlines()[:3]:
+        meanings = {str(tree.label()[0].semantics()) for tree in parser.parse(sentence.split())}
+        found = {reading.lf for reading in grammar.parse(sentence, 100).readings}
+        assert found == {grammar.term(meaning, "nltk") for meaning in meanings} != set()
+        assert not grammar.with_rules(["application", "composition", "raising"]).parse(sentence).lf
 
 
 def test_an_entry_that_nltk_ignores_becomes_a_comment(tmp_path):
@@ -160,13 +186,52 @@ it :- NP : !e
 
 def test_spf_export_reads_back(imported):
     ours = lfdsl.loads(OURS)
-    files = write_spf(ours.lexicon)
+    files = write_spf(ours.lexicon, weights=True)
     assert files.left_out == ["it :- NP : !e  (it refers to the context)"]
     back, problems = imported("spf", files.lexicon, files.types, files.ontology)
     assert not problems
     text = "list flights to boston or seattle"
     assert ours.parse(text).readings
     assert back.parse(text).readings == ours.parse(text).readings
+
+
+def test_an_export_holds_only_what_spf_can_load():
+    source = (
+        OURS
+        + """
+        category VP, Aux
+        const code : <e,string>
+        leave :- VP : flight
+        will :- Aux[fin]/⋄VP : λf.f
+        coded :- (N\\N)/NP : λy.λf.λx.f(x) ∧ x = y
+        named :- N : λx.code(x) = "a b"
+    """
+    )
+    files = write_spf(lfdsl.loads(source.replace("\n        ", "\n")).lexicon)
+    assert "\t" not in files.lexicon and "(c e)" in files.types and "disj:c" in files.ontology
+    assert "leave :- AP[vp] :" in files.lexicon
+    assert "(=:<e,<e,t>> $2 $0)" in files.lexicon and "=:<e,<e,t>>" in files.ontology
+    said = "\n".join(files.left_out + files.changed)
+    for cause in ("no category Aux", "cannot spell", "modalities", "weights of 1", "VP is written"):
+        assert cause in said
+
+
+def test_the_odd_corners_of_spfs_syntax(imported):
+    entries = """um :- EMPTY
+, :- PUNCT
+bob :- NP : @b:e
+runs :- S\\NP : (lambda $0:e (run:<e,t> $0)
+both :- S : (and:<e*,relExpr> b:e c:e)
+meet :- S : (meet:<e*3,t> b:e c:e d:e)
+the :- NP/N
+one :- NP : (sk:<id,<<e,t>,e>> !1 run:<e,t>)
+"""
+    grammar, problems = imported("spf", entries)
+    assert [(p.line, p.severity) for p in problems] == [(4, "warning"), (7, "error"), (8, "error")]
+    assert "no meaning" in problems[1].message and "Skolem id" in problems[2].message
+    assert reading(grammar, "um bob, um runs um") == "run(b:e)"
+    assert reading(grammar, "both") == "and(b:e,c:e)"
+    assert reading(grammar, "meet") == "meet(b:e,c:e,d:e)"
 
 
 def test_export_command_spares_what_the_grammar_imports(tmp_path):
