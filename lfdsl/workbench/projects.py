@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from lfdsl.api.files import read_source
-from lfdsl.grammar.source import Source
+from lfdsl.api.files import decode, read_bytes
 from lfdsl.logic.limits import LfdslError, Limits
+from lfdsl.workbench.documents import Document
 from lfdsl.workbench.snapshots import Snapshot
 
 
@@ -15,15 +15,18 @@ class Project:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.open: dict[str, Source] = {}
+        self.open: dict[str, Document] = {}
         self.roots: dict[str, str] = {}
         """For each open file, the file whose grammar it is checked in."""
         self.snapshots: dict[str, Snapshot] = {}
         """By root, the last snapshot that was checked."""
 
-    def read(self, path: str) -> Source:
+    def read(self, path: str) -> Document:
         real = os.path.realpath(path)
-        return self.open.get(real) or read_source(real, self.limits)
+        if real in self.open:
+            return self.open[real]
+        text = decode(read_bytes(real, self.limits.source_bytes), real)
+        return Document(real, text.removeprefix("\ufeff"))  # an editor drops the mark as it opens
 
     def snapshot(self, root: str) -> Snapshot:
         return Snapshot(self.read(root), self.read, self.limits, self.snapshots.get(root))

@@ -18,6 +18,7 @@ from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.logic.limits import LfdslError, Limits
 from lfdsl.workbench import navigation
 from lfdsl.workbench.completion import completions
+from lfdsl.workbench.documents import Document, EditingProtocol, column_of
 from lfdsl.workbench.formatting import format_source
 from lfdsl.workbench.navigation import Place
 from lfdsl.workbench.projects import Project
@@ -41,7 +42,7 @@ _KINDS = {
 
 class Server(LanguageServer):
     def __init__(self, limits: Limits) -> None:
-        super().__init__("lfc", __version__)
+        super().__init__("lfc", __version__, protocol_cls=EditingProtocol)
         self.project = Project(limits)
         self._uris: dict[str, str] = {}
         self._checks: dict[str, asyncio.Task[None]] = {}
@@ -60,7 +61,8 @@ class Server(LanguageServer):
     def range(self, source: Source, start: int, end: int) -> lsp.Range:
         def position(offset: int) -> lsp.Position:
             line, column = source.position(min(offset, len(source.text)))
-            before = source.lines[line - 1][: column - 1]
+            assert isinstance(source, Document)
+            before = source.written_lines[line - 1][: source.written_column(line - 1, column - 1)]
             return lsp.Position(line - 1, self.workspace.position_codec.client_num_units(before))
 
         return lsp.Range(position(start), position(end))
@@ -69,7 +71,7 @@ class Server(LanguageServer):
         spans = [(place.statement.source, place.span) for place in places]
         return [lsp.Location(self.uri(source), self.range(source, *at)) for source, at in spans]
 
-    def source(self, uri: str) -> Source:
+    def source(self, uri: str) -> Document:
         if (source := self.project.open.get(self._path(uri))) is None:
             raise JsonRpcInvalidParams(f"{uri} is not open")
         return source
@@ -77,15 +79,14 @@ class Server(LanguageServer):
     def locate(self, uri: str, position: lsp.Position) -> tuple[Snapshot, Source, int]:
         source = self.source(uri)
         line = min(position.line, len(source.lines) - 1)
-        text = source.lines[line]
-        within = lsp.Position(0, position.character)
-        column = self.workspace.position_codec.position_from_client_units([text + "\n"], within)
-        offset = source.starts[line] + min(column.character, len(text))
-        return self.project.current(source.name), source, offset
+        column = source.source_column(
+            line, column_of(self.workspace.position_codec, source.written_lines[line], position)
+        )
+        return self.project.current(source.name), source, source.starts[line] + column
 
     def changed(self, uri: str, *, find_root: bool = False) -> None:
         project, path = self.project, self._path(uri)
-        project.open[path] = Source(path, self.workspace.get_text_document(uri).source)
+        project.open[path] = Document(path, self.workspace.get_text_document(uri).source)
         if find_root or path not in project.roots:
             project.roots[path] = project.grammars(path)[0].root.name
         self._published.pop(path, None)  # so that every edit gets an answer

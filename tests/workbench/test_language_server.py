@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from unicodedata import normalize
 
 import pytest
 import pytest_lsp
@@ -273,3 +274,45 @@ def test_the_librarys_names_are_not_renamed():
     place = navigation.place_at(grammar, grammar.root, text.index("flight"))
     with pytest.raises(lfdsl.LfdslError, match="library"):
         navigation.rename(grammar, place, "trip")
+
+
+ACCENTS = normalize("NFD", "const p : <e,t>\ncafé été :- N  :  λx.p(x) ∧ p(élève:e) ∧ p(x)\n")
+
+
+@in_session
+async def test_edits_count_in_the_clients_text_on_a_line_with_decomposed_accents(client, tmp_path):
+    for name, text in (("open.lex", "\ufeff" + ACCENTS), ("plain.lex", ACCENTS)):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        document = Document(client, tmp_path / name)
+        await document.open()
+        file, position = document.at(":e) ∧ ‸p(x)")
+        renaming = lsp.RenameParams(text_document=file, position=position, new_name="flyer")
+        edits = (await client.text_document_rename_async(renaming)).changes[document.uri]
+        assert edited(text, edits) == text.replace("p(", "flyer(").replace(" p ", " flyer ")
+        params = lsp.DocumentFormattingParams(file, lsp.FormattingOptions(4, True))
+        formatted = edited(text, await client.text_document_formatting_async(params))
+        assert formatted.endswith("\ncafé été :- N : λx.p(x) ∧ p(élève:e) ∧ p(x)\n")
+
+
+@in_session
+async def test_lines_end_only_at_lf_and_cr(client, tmp_path):
+    text = "# one\x0c two\u2028 three\x85\nconst p : <e,t>\nstart N\na :- N : p\n"
+    (tmp_path / "feed.lex").write_text(text, encoding="utf-8")
+    document = Document(client, tmp_path / "feed.lex")
+    assert await document.open() == []
+    span = lsp.Range(lsp.Position(3, 9), lsp.Position(3, 10))
+    change = lsp.TextDocumentContentChangePartial(span, "missing")
+    version = lsp.VersionedTextDocumentIdentifier(1, document.uri)
+    client.text_document_did_change(lsp.DidChangeTextDocumentParams(version, [change]))
+    document.text = text.replace(": p\n", ": missing\n")
+    assert [marked for marked, _ in await document.diagnostics()] == ["missing"]
+
+
+def test_abbreviations_and_base_types_can_be_renamed():
+    text = "base s\ntype prop = <s,t>\ncategory VP = S\\NP\nconst p : <e,prop>\n"
+    text += "a :- VP/x VP : λf.λx.λw:s.f(x) ∧ p(x,w)\n"
+    source = Source("/a.lex", text)
+    snapshot = Snapshot(source, lambda path: source, lfdsl.Limits())
+    for name, uses in (("s\n", 3), ("prop", 2), ("VP", 3)):
+        place = navigation.place_at(snapshot, source, text.index(name))
+        assert len(navigation.rename(snapshot, place, "new")) == uses
