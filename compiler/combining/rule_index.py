@@ -57,10 +57,16 @@ class StateSet:
 
     __slots__ = ("as_left", "as_right", "mask", "met", "shifts", "states", "version")
 
-    def __init__(self, mask: int) -> None:
-        self.mask = mask
-        self.states = tuple(members(mask))
-        self.as_left = self.as_right = self.version = 0
+    def __init__(self, mask: int, lefts: list[int], rights: list[int], version: int) -> None:
+        """`lefts` and `rights` hold each state's rules."""
+        self.mask, self.version = mask, version
+        states, as_left, as_right = [], 0, 0
+        while mask:
+            states.append(state := mask.bit_length() - 1)
+            mask ^= 1 << state
+            as_left |= lefts[state]
+            as_right |= rights[state]
+        self.states, self.as_left, self.as_right = states, as_left, as_right
         self.met = 0
         """The states that have been tried on the left of all of these."""
         self.shifts: list[tuple[int, StateSet] | None] = [None, None]
@@ -139,7 +145,7 @@ class RuleIndex:
 
     def _set(self, mask: int) -> StateSet:
         self.size += 50 + mask.bit_count() + (len(self.rules) >> 4)
-        return StateSet(mask)
+        return StateSet(mask, self._as_left, self._as_right, len(self.rules))
 
     def _results(self, rules: int) -> int:
         self.size += 15 + (rules.bit_length() >> 6)
@@ -152,9 +158,11 @@ class RuleIndex:
 
     def _producing(self, states: int) -> int:
         self.size += 15 + (len(self.rules) >> 6)
-        rules = 0
-        for state in members(states):
-            rules |= self.producers[state]
+        rules, producers = 0, self.producers
+        while states:
+            state = states.bit_length() - 1
+            states ^= 1 << state
+            rules |= producers[state]
         return rules
 
     def _plan(self, mask: int) -> Plan:

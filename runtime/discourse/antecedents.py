@@ -60,6 +60,11 @@ class Antecedent:
         found = [(q, c) for c in conjuncts(at(self.term, path)) for q in labels(c, index)[:1]]
         return [q for q, _ in found], [as_statement(c) for _, c in found]
 
+    @cached_property
+    def statements(self) -> tuple[tuple[str, str], ...]:
+        """`said` as pairs, which can be a key."""
+        return tuple(zip(*self.said, strict=True))
+
 
 def sites(term: Term) -> list[Site]:
     """Each entity variable whose scope is a statement, outermost first."""
@@ -81,19 +86,22 @@ def sites(term: Term) -> list[Site]:
 
 def _is_value(scope: Term, index: int) -> bool:
     """Whether a variable only names a function's value, as `x` does in `λx.∃y.fare(y) = x`."""
-    stack, uses = [(scope, index)], []
+    stack, used = [(scope, index)], False
     while stack:
         term, index = stack.pop()
         if isinstance(term, Lam):
             stack.append((term.body, index + 1))
         elif isinstance(term, App) and term.free >> index & 1:
             if any(isinstance(arg, Var) and arg.index == index for arg in term.args):
-                uses.append(isinstance(term.head, Const) and term.head.kind == "operator")
+                if not (isinstance(term.head, Const) and term.head.kind == "operator"):
+                    return False
+                used = True
             stack.extend((arg, index) for arg in term.args)
-    return bool(uses) and all(uses)
+    return used
 
 
 def _walk(term: Term) -> Iterator[tuple[Term, Path]]:
+    """Each part of a term with the way to it, in order, less the arguments that are variables."""
     stack: list[tuple[Term, Path]] = [(term, ())]
     while stack:
         term, path = stack.pop()
@@ -101,7 +109,11 @@ def _walk(term: Term) -> Iterator[tuple[Term, Path]]:
         if isinstance(term, Lam):
             stack.append((term.body, (*path, 0)))
         elif isinstance(term, App):
-            stack.extend([(arg, (*path, k)) for k, arg in enumerate(term.args)][::-1])
+            position = len(term.args)
+            for arg in reversed(term.args):
+                position -= 1
+                if type(arg) is not Var:
+                    stack.append((arg, (*path, position)))
 
 
 def at(term: Term, path: Path) -> Term:
@@ -124,7 +136,7 @@ def replace(term: Term, path: Path, new: Term) -> Term:
 
 def refers(term: Term) -> bool:
     """Whether a term has a placeholder."""
-    return any(constant.kind == "reference" for constant in constants(term))
+    return "reference" in [constant.kind for constant in constants(term)]
 
 
 def references(term: Term) -> Iterator[tuple[Const, Term, Path]]:

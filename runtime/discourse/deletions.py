@@ -141,6 +141,15 @@ def _options(tree: DeletionTree, judge: Judge, used: bool) -> Options:
     for position, child in enumerate(children):
         part = parts[position] if parts else None
         keep, drop = judge(part) if part else (0.0, None)
+        plain = not child.children and child.site is None
+        if plain and len(options) == 1:
+            [(free, (score, dropped))] = options.items()
+            if free | child.term.free << 1 | 1 == free:  # the usual case: no variable is at stake
+                if part and drop is not None and score + drop > score + keep:
+                    options[free] = score + drop, dropped | part.bit
+                else:
+                    options[free] = score + keep, dropped
+                continue
         inner = _options(child, judge, used)
         merged: Options = {}
         for free, (score, dropped) in options.items():

@@ -222,7 +222,7 @@ class Resolver:
         best: Best,
     ) -> None:
         """Score each antecedent with its best deletions, and build the forms that could win."""
-        scored = [(self.cues.score(stated.step_features(kind, *pair)), *pair) for pair in found]
+        scored = [(stated.step_score(kind, *pair), *pair) for pair in found]
         scored.sort(key=lambda option: -option[0])
         self._work += len(scored)
         for score, source, antecedent in scored[: self.most_antecedents]:

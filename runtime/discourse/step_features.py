@@ -29,6 +29,7 @@ from lfdsl.runtime.model.features import (
 from lfdsl.runtime.model.outlines import top
 from lfdsl.runtime.model.weights import Model
 
+_UNCHANGED = "as it was"
 _STRONG, _STRONGEST = 2, 3
 """The values of features that each stand against many rows of words, and so must learn faster."""
 
@@ -40,6 +41,11 @@ class EarlierTurn(NamedTuple):
     offer: Offer
     lost: frozenset[str] = frozenset()
     """The constants that it has and that no later turn does."""
+
+
+def _ways(kind: str, source: EarlierTurn) -> list[str]:
+    """Columns for a step: its kind, the variant that it takes, and whether it skips a turn."""
+    return [kind, source.offer.variant or _UNCHANGED, *["further back"] * (source.distance > 1)]
 
 
 class Cues:
@@ -60,6 +66,46 @@ class Cues:
         self.dropping = DROP_WHEN.rows(both)
         self.recalling = RECALL_WHEN.rows(words)
         self._known: dict[tuple[int, str], float] = {}
+        self._antecedent_scores: dict[object, float] = {}
+
+    def antecedent_features(
+        self, kind: str, source: EarlierTurn, antecedent: Antecedent
+    ) -> list[FeatureBlock]:
+        """The features of a step that are the same for every parse of the turn."""
+        distance, offer, lost = source
+        blocks = [
+            STEP.block((kind, offer.variant) if offer.variant else (kind,)),
+            DISTANCE.block((str(distance),)),
+            ANTECEDENT.block(antecedent.rank),
+        ]
+        if distance > 1:
+            blocks.append(DISTANCE.block(("each turn",), distance - 1))
+        if not self.used:
+            return blocks
+        said = antecedent.said[0]
+        blocks.append((self.stepping, _ways(kind, source), 1))
+        # An echo is a constant that the turn's words hint at, and that the earlier form has.
+        if echoes := len(self.hinted & offer.names):
+            blocks.append(RECALL.block((f"{kind} echo",), min(echoes, 3)))
+        if echoes := len(self.hinted & lost):
+            blocks.append(RECALL.block(("lost echo",), _STRONG * min(echoes, 2)))
+        if antecedent.site is None:
+            place = offer.places.get(antecedent.term, "the top")
+            blocks.append(RECALL.block((f"from {place}",), _STRONG))
+            sort = "a name" if said[0][0] == ":" else "a description"
+            blocks.append(RECALL.block((sort,), _STRONGEST))
+        if distance > 1:
+            blocks.append((self.recalling, (offer.top, *said), 1))
+        return blocks
+
+    def antecedent_score(self, kind: str, source: EarlierTurn, antecedent: Antecedent) -> float:
+        if not self.used:  # then these cues serve every turn, and must remember none
+            return self.model.score(self.antecedent_features(kind, source, antecedent))
+        key = kind, source.distance, antecedent
+        if (score := self._antecedent_scores.get(key)) is None:
+            score = self.score(self.antecedent_features(kind, source, antecedent))
+            self._antecedent_scores[key] = score
+        return score
 
     def score(self, blocks: Sequence[FeatureBlock]) -> float:
         """As `Model.score`, but each column is summed over our rows only once."""
@@ -97,53 +143,48 @@ class Stated:
         self._stating = STEP_STATING.rows([*self.labels, f"{min(len(self.labels), 5)} things"])
         self._stating.append(STEP_TO.row(self._top))
         self._recalling = RECALL_FOR.rows((*self.labels, self._top))
+        self._way_scores: dict[object, float] = {}
+        self._overlap_scores: dict[object, float] = {}
         self._judged: dict[object, tuple[float, float]] = {}
 
     def step_features(
         self, kind: str, source: EarlierTurn, antecedent: Antecedent
     ) -> list[FeatureBlock]:
         """The features of taking an antecedent, whatever is then deleted from it."""
-        distance, offer, _ = source
-        blocks = [
-            STEP.block((kind, offer.variant) if offer.variant else (kind,)),
-            DISTANCE.block((str(distance),)),
-            ANTECEDENT.block(antecedent.rank),
-        ]
-        if distance > 1:
-            blocks.append(DISTANCE.block(("each turn",), distance - 1))
-        return blocks + self._cued_features(kind, source, antecedent) if self.cues.used else blocks
+        blocks = self.cues.antecedent_features(kind, source, antecedent)
+        if self.cues.used:
+            blocks += self._way_features(kind, source) + self._overlap_features(source, antecedent)
+        return blocks
 
-    def _cued_features(
-        self, kind: str, source: EarlierTurn, antecedent: Antecedent
-    ) -> list[FeatureBlock]:
-        """How the turn's words, and what it states, bear on a step."""
-        distance, offer, lost = source
-        ways = [kind, offer.variant or "as it was", *["further back"] * (distance > 1)]
-        said, keys = antecedent.said
-        again = [q for q, key in zip(said, keys, strict=True) if key in self.keys]
-        changed = sum(q in self.labels for q in said) - len(again)
+    def step_score(self, kind: str, source: EarlierTurn, antecedent: Antecedent) -> float:
+        """The score of `step_features`. What many steps have in common is scored only once."""
+        cues = self.cues
+        total = cues.antecedent_score(kind, source, antecedent)
+        if not cues.used:
+            return total
+        way = kind, source.offer.variant, source.distance > 1, source.offer.top
+        if way not in self._way_scores:
+            self._way_scores[way] = cues.model.score(self._way_features(kind, source))
+        overlap = source.offer.variant, antecedent.statements
+        if (score := self._overlap_scores.get(overlap)) is None:
+            score = cues.model.score(self._overlap_features(source, antecedent))
+            self._overlap_scores[overlap] = score
+        return total + self._way_scores[way] + score
+
+    def _way_features(self, kind: str, source: EarlierTurn) -> list[FeatureBlock]:
+        """How what the turn states bears on the way in which it uses the context."""
+        earlier = STEP_FROM[kind].row(source.offer.top)
+        return [(self._stating, _ways(kind, source), 1), ((earlier,), (self._top,), 1)]
+
+    def _overlap_features(self, source: EarlierTurn, antecedent: Antecedent) -> list[FeatureBlock]:
+        """How much of an antecedent the turn repeats or changes, and how much it adds."""
+        again = [q for q, key in antecedent.statements if key in self.keys]
+        said = antecedent.said[0]
+        changed = sum(map(self.labels.__contains__, said)) - len(again)
         new = len(self.labels) - changed - len(again)
         overlap = [f"{min(changed, 3)} changed", f"{min(changed, 3)} changed, {min(new, 2)} new"]
-        blocks: list[FeatureBlock] = [
-            (self.cues.stepping, ways, 1),
-            (self._stating, ways, 1),
-            ((STEP_FROM[kind].row(offer.top),), (self._top,), 1),
-            ((OVERLAP.name, OVERLAP.row(ways[1])), overlap + [f"{q} again" for q in again], 1),
-            (self._recalling, said, 1),
-        ]
-        # An echo is a constant that the turn's words hint at, and that the earlier form has.
-        if echoes := len(self.cues.hinted & offer.names):
-            blocks.append(RECALL.block((f"{kind} echo",), min(echoes, 3)))
-        if echoes := len(self.cues.hinted & lost):
-            blocks.append(RECALL.block(("lost echo",), _STRONG * min(echoes, 2)))
-        if antecedent.site is None:
-            place = offer.places.get(antecedent.term, "the top")
-            blocks.append(RECALL.block((f"from {place}",), _STRONG))
-            sort = "a name" if said[0][0] == ":" else "a description"
-            blocks.append(RECALL.block((sort,), _STRONGEST))
-        if distance > 1:
-            blocks.append((self.cues.recalling, (offer.top, *said), 1))
-        return blocks
+        rows = OVERLAP.name, OVERLAP.row(source.offer.variant or _UNCHANGED)
+        return [(rows, overlap + [f"{q} again" for q in again], 1), (self._recalling, said, 1)]
 
     def part_features(self, part: Part, dropped: bool, offer: Offer) -> Sequence[FeatureBlock]:
         """The features of keeping, or of dropping, one part of an antecedent."""

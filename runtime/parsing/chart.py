@@ -1,5 +1,8 @@
 """CKY over sets of states, in two passes, with no meanings.
 
+A *state* is a category with its simple type and its stage in normal form, numbered by `Tables`. A
+set of states is a bit mask, and so is a set of rules. An *item* is a state in a span.
+
 `fill` finds which states each span can have, by bit masks alone. `score` then works down from the
 states that are wanted, and scores only what can be part of one: most of a chart cannot.
 
@@ -22,7 +25,7 @@ from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice
 Scores: TypeAlias = dict[int, float]
 
 Seed: TypeAlias = tuple[Choices, int, float]
-"""Entries, where their words end, and the score of the words skipped after them."""
+"""Entries that start a span, where their words end, and the score of skipping the rest of it."""
 
 
 class Edge(NamedTuple):
@@ -97,6 +100,7 @@ class Cell:
         return min(self.edges(item, shifted)).how, self, self
 
     def edges(self, item: int, shifted: bool) -> list[Edge]:
+        """Every way to build a state here. Only if `shifted` may a unary rule be the last step."""
         edges: list[Edge] = []
         for choices, stop, offset in self.seeds:
             for score, entry in choices.options.get(item, ()):
@@ -115,7 +119,11 @@ class Cell:
 
 
 class Chart:
-    """Its tables are by start and then by end, and hold nothing for a span that has no state."""
+    """The states of each span of a turn, indexed by start and then by end. Empty spans are absent.
+
+    With `referential`, the unary rules that refer to an earlier turn apply too. `work` is the
+    budget that is left; `OutOfWork` is raised when it runs out.
+    """
 
     def __init__(self, lattice: Lattice, tables: Tables, referential: bool, work: int) -> None:
         self.lattice = lattice
@@ -157,6 +165,11 @@ class Chart:
                 yield start, offset
 
     def fill(self) -> None:
+        """Find the states of every span, from left to right.
+
+        Rules are found only when two states first stand side by side (`Tables.meet`). A set of
+        states whose `version` is older than the newest rule must then take in the new ones.
+        """
         tables, index, work, rows = self.tables, self.tables.index, self.work, self.states
         index.trim()
         sets, results, known = index.sets, index.results, index.rules
@@ -173,11 +186,15 @@ class Chart:
                 for split, left in row.items():
                     rules |= left.as_left & column[split]
                 work -= len(row) + 1
-                mask = results[rules]
                 if end in seeds[start]:
+                    mask = results[rules]
                     for choices, _, _ in seeds[start][end]:
                         mask |= choices.mask
-                if not mask:
+                    if not mask:
+                        continue
+                elif rules:
+                    mask = results[rules]
+                else:
                     continue
                 row[end] = states = sets[mask]
                 if shifting:

@@ -1,8 +1,8 @@
 """Draws distinct readings from a filled chart, best first, building meanings only for those.
 
-This is lazy k-best search (Huang and Chiang 2005) in which an edge can fail. Every node checks
+This is lazy k-best search (Huang and Chiang 2005) in which an edge can fail. Every vertex checks
 sorts and merges equal meanings, so time follows the readings drawn and not the derivations.
-A node's best derivation usually has a meaning, so it is tried alone before any search is set up.
+A vertex's best derivation usually has a meaning, so it is tried alone before any search is set up.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -25,6 +25,7 @@ from lfdsl.runtime.parsing.lattice import NEVER
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
 
 _SLACK = 1e-9
+"""Scores this close count as equal, since sums in another order round differently."""
 _STEP = 4
 """The work of trying one edge, beside that of building its meaning."""
 _ALONE = [0.0, NEVER]
@@ -127,8 +128,9 @@ class Forest:
                 heappush(heap, (-score, start, name, fragment, rank, offset, node))
 
     def _roots(self) -> list[tuple[float, int, str, bool, int, float, Vertex]]:
+        """An entry for the heap of `parses` for each state that can be the whole turn."""
         chart, tables, end = self.chart, self.chart.tables, self.chart.size
-        goals, wanted = [], []
+        tops, wanted = [], []
         for start, offset in chart.openings():
             if end not in chart.states[start]:
                 continue
@@ -145,12 +147,12 @@ class Forest:
                     shifted = not chart.built[start][end].mask >> item & 1
                     if shifted and not tables.authored(item):
                         continue
-                goals.append((start, offset, item, fragment, shifted))
+                tops.append((start, offset, item, fragment, shifted))
                 mask |= 1 << item
             wanted.append((start, end, mask))
         chart.score(wanted)
         roots = []
-        for start, offset, item, fragment, shifted in goals:
+        for start, offset, item, fragment, shifted in tops:
             node, name = self.node(chart.cells[start][end], item, shifted), tables.names[item]
             roots.append((-(node.bounds[0] + offset), start, name, fragment, 0, offset, node))
         return roots
@@ -211,6 +213,11 @@ class Forest:
         bounds[-1] = -heap[0].cost if heap else NEVER
 
     def _search(self, node: Vertex, heap: list[Edge], floor: float) -> Item | None:
+        """Pop edges until one gives a new meaning.
+
+        An edge's score is only a bound until its children's meanings are found. So they are
+        advanced just far enough to tell whether it beats the next edge, and else it is put back.
+        """
         chart, semantics, cell = self.chart, self.semantics, node.cell
         while heap and -heap[0].cost >= floor:
             chart.work -= _STEP

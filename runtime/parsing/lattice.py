@@ -1,6 +1,7 @@
 """The scored entries of one turn, from which a chart starts."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.combining.tables import Tables
@@ -17,8 +18,9 @@ class Choices:
     __slots__ = ("best", "mask", "options")
 
     def __init__(self, scored: Iterable[tuple[float, Entry]], tables: Tables) -> None:
-        self.options: dict[int, list[tuple[float, Entry]]] = {}
+        self.options: dict[int, Scored] = {}
         self.best: dict[int, float] = {}
+        """The best score of each state, and `mask` has a bit for each."""
         self.mask = 0
         for score, entry in scored:
             state = tables.lexical(entry.template)
@@ -29,6 +31,7 @@ class Choices:
 
 
 NEVER = float("-inf")
+_SCORE = _START = itemgetter(0)
 
 Arc: TypeAlias = tuple[int, int, Choices]
 
@@ -56,22 +59,24 @@ def prune(
     """
     size = len(tokens)
     steps = [(k, k + 1, skip) for k, skip in enumerate(skips)]
-    steps += [(start, end, max([s for s, _ in scored])) for start, end, scored in spans]
+    steps += [(start, end, max(map(_SCORE, scored))) for start, end, scored in spans]
     steps.sort()
     ahead, behind = [0.0] + [NEVER] * size, [NEVER] * size + [0.0]
     for start, end, score in steps:
-        ahead[end] = max(ahead[end], ahead[start] + score)
+        if (total := ahead[start] + score) > ahead[end]:
+            ahead[end] = total
     for start, end, score in reversed(steps):
-        behind[start] = max(behind[start], behind[end] + score)
+        if (total := behind[end] + score) > behind[start]:
+            behind[start] = total
     floor = ahead[size] - margin
     skips = [s if ahead[k] + s + behind[k + 1] >= floor else NEVER for k, s in enumerate(skips)]
     arcs = []
-    for start, end, scored in sorted(spans, key=lambda span: span[0]):
+    for start, end, scored in sorted(spans, key=_START):
         if floor > NEVER:
             least = floor - ahead[start] - behind[end]
             scored = [option for option in scored if option[0] >= least]
             if 0 < most < len(scored):
-                scored = sorted(scored, key=lambda option: -option[0])[:most]
+                scored = sorted(scored, key=_SCORE, reverse=True)[:most]
         if scored:
             arcs.append((start, end, Choices(scored, tables)))
     return Lattice(tokens, arcs, skips)

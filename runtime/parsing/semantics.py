@@ -12,7 +12,7 @@ from lfdsl.logic.terms import Const, Term, nesting
 from lfdsl.logic.types import Masks, Type
 
 _MOST_REMEMBERED = 4000
-"""More makes few hits, and the collector slow."""
+"""A larger cache gains few hits, and slows the garbage collector."""
 
 
 class Sense:
@@ -26,10 +26,11 @@ class Sense:
         self.type = type_
         self.key = key
         self.identity = False
+        """Whether it is `λx.x`, so that applying it needs no work."""
 
 
 class Semantics:
-    """A pure cache. Where there is no meaning, its methods give the reason."""
+    """Builds meanings and caches them. A clash of sorts is returned as an error, not raised."""
 
     def __init__(self, masks: Masks, limits: Limits) -> None:
         self.masks = masks
