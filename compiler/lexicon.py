@@ -162,6 +162,10 @@ class Lexicon:
     weights: Weights = Factory(dict)
     scorers: frozenset[str] = frozenset()
     search: SearchSettings = EXACT
+    min_confidence: float | None = None
+    """The least confidence at which a reading is given. With None, readings are not weighed."""
+    filler: list[str] = Factory(list)
+    """Phrases that mean nothing, and are passed over where the grammar has no use for them."""
     window: int = DEFAULT_WINDOW
     tests: list[list[TestTurn]] = Factory(list)
     schema: Schema = Factory(Schema)

@@ -2,12 +2,17 @@
 
 Release 0.1 had no `scorer` or `search` statement. A row of weights named `always` stood for both,
 and for the rule family `skipping`. Training marked that row with an empty column.
+
+It had no confidence either. Its models keep their best guesses, and are given a threshold, so that
+by default they refuse what they are not sure of.
 """
 
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.search_settings import SCORERS, SearchSettings
+from lfdsl.logic.terms import NOT, constants
 
 _ROW, _MARK = "always", ""
+_MIN_CONFIDENCE = 0.7
 
 
 def from_format_2(lexicon: Lexicon) -> None:
@@ -27,3 +32,8 @@ def _state_settings(lexicon: Lexicon) -> None:
     lexicon.weights[_ROW].pop(_MARK, None)
     lexicon.scorers = frozenset(SCORERS)
     lexicon.search = SearchSettings(beam=6, margin=10.0, entries=6, antecedents=3, silence=True)
+    lexicon.min_confidence = _MIN_CONFIDENCE
+    negations = [
+        e.words for e in lexicon.entries if NOT in constants(e.template.term) and not e.constants
+    ]
+    lexicon.weights["logic"] = dict.fromkeys(negations, 1.0)

@@ -1,6 +1,5 @@
 """The statements that say how readings are scored and searched for."""
 
-from lfdsl.compiler import migrations
 from lfdsl.compiler.declarations import Unit
 from lfdsl.compiler.search_settings import SCORERS, SearchSettings, changed
 from lfdsl.grammar import syntax
@@ -13,9 +12,27 @@ def collect_model(unit: Unit) -> None:
         lexicon.window = window.turns
     for _, node in unit.each(syntax.WeightLine):
         lexicon.weights.setdefault(node.row, {}).update(node.columns)
+    for statement, confidence in unit.each(syntax.Confidence):
+        if not 0 <= confidence.least <= 1:
+            unit.error(statement, statement.span, "a confidence is a number from 0 to 1")
+        lexicon.min_confidence = confidence.least
+    _collect_filler(unit)
     _choose_scorers(unit)
     _set_search(unit)
-    migrations.from_export(lexicon)
+
+
+def _collect_filler(unit: Unit) -> None:
+    phrases = []
+    for statement, node in unit.each(syntax.Filler):
+        for phrase in node.phrases:
+            words = [item for item in phrase.items if isinstance(item, str)]
+            if words and len(words) == len(phrase.items):
+                phrases.append(" ".join(words))
+            else:
+                unit.error(
+                    statement, phrase.span, "filler is one word or more, and captures nothing"
+                )
+    unit.lexicon.filler = list(dict.fromkeys(phrases))
 
 
 def _choose_scorers(unit: Unit) -> None:

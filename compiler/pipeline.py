@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lfdsl.compiler import bindings, declarations, domain, entries
+from lfdsl.compiler import bindings, declarations, domain, entries, migrations
 from lfdsl.compiler.abbreviations import expand_abbreviations
 from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
@@ -52,6 +52,7 @@ def compile_sources(
         compile_(unit, checker)
     compiler = entries.EntryCompiler(unit, checker)
     compiler.run()
+    migrations.from_export(unit.lexicon)
     if all(problem.severity == "warning" for problem in unit.problems):
         report_useless(unit, compiler.origins)
     distinct = dict.fromkeys(unit.problems)

@@ -21,6 +21,8 @@ class SearchSettings(NamedTuple):
     """In how many antecedents a step searches for deletions. With 0, in all."""
     silence: bool = False
     """Whether each turn ends in the silent word `∅`, whose entries supply what no word says."""
+    repairs: bool = False
+    """Whether a misspelt word is corrected, and a negation that was passed over is enforced."""
 
 
 EXACT = SearchSettings()

@@ -78,6 +78,8 @@ def dumps(lexicon: Lexicon) -> bytes:
         "weights": lexicon.weights,
         "scorers": sorted(lexicon.scorers),
         "search": stated(lexicon.search),
+        "min_confidence": lexicon.min_confidence,
+        "filler": lexicon.filler,
         "window": lexicon.window,
         "tests": [
             [[t.text, t.expected and encode_term(t.expected), _unplaced(t.place)] for t in test]
@@ -165,6 +167,8 @@ def _decode(data: Any) -> Lexicon:
         weights=_weights(data["weights"]),
         scorers=frozenset(SCORERS[SCORERS.index(name)] for name in data.get("scorers", ())),
         search=_search(data.get("search", {})),
+        min_confidence=_unless_none(_chance, data.get("min_confidence")),
+        filler=expect_all(data.get("filler", []), str),
         window=expect(data["window"], int),
         tests=[[_test_turn(signature, *turn) for turn in test] for test in data["tests"]],
         schema=decode_schema(data["schema"], signature),
@@ -222,6 +226,12 @@ def _weights(rows: Any) -> Weights:
 def _weight(value: Any) -> float:
     if not math.isfinite(value):
         raise ValueError("not a weight")
+    return float(value)
+
+
+def _chance(value: Any) -> float:
+    if not 0 <= value <= 1:
+        raise ValueError("not a chance")
     return float(value)
 
 

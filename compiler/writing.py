@@ -123,6 +123,10 @@ def _settings(lexicon: Lexicon) -> Iterator[str]:
         yield f"scorer {', '.join(name for name in SCORERS if name in lexicon.scorers)}"
     settings = stated(lexicon.search).items()
     yield from _wrapped("search ", [k if v is None else f"{k} {v!r}" for k, v in settings])
+    if lexicon.min_confidence is not None:
+        yield f"confidence {lexicon.min_confidence!r}"
+    for phrase in lexicon.filler:
+        yield f"filler {write_phrase(phrase.split(' '))}"
     if lexicon.window != DEFAULT_WINDOW:
         yield f"window {lexicon.window}"
     for names in lexicon.conflicts:

@@ -138,6 +138,8 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "scorers": lambda c: syntax.Scorers(c[0]),
     "search": syntax.SearchLine,
     "setting": lambda c: (c[0], None if c[1] is None else float(c[1])),
+    "confidence": lambda c: syntax.Confidence(float(c[0])),
+    "filler": lambda c: syntax.Filler(read_phrases(c[0], c[0].start_pos, optional=True)),
     "weights": lambda c: syntax.WeightLine(c[0].text, c[1:]),
     "table": lambda c: syntax.TableLine(c[0], c[1], c[2] or []),
     "bind_relation": lambda c: syntax.BindRelation(c[0], c[1:-1], *c[-1]),

@@ -208,6 +208,16 @@ class SearchLine:
 
 
 @define
+class Confidence:
+    least: float
+
+
+@define
+class Filler:
+    phrases: list[Phrase]
+
+
+@define
 class WeightLine:
     row: str
     columns: list[tuple[str, float]]
@@ -290,6 +300,8 @@ Node: TypeAlias = (
     | Window
     | Scorers
     | SearchLine
+    | Confidence
+    | Filler
     | WeightLine
     | TableLine
     | BindRelation

@@ -191,3 +191,23 @@ yes | yeah | yep | correct | that's right | that is right :- N : λx.!f:confirme
 please | hi | hello | ok | okay | now | can you | could you | would you :- X/X : λx.x
 what about | how about :- X/X : λx.x
 please | thanks | thank you :- X\X : λx.x
+
+# Filler: what people say that asks for nothing. It is passed over where a grammar has no use for it.
+
+filler um | umm | uh | uhh | er | erm | hm | hmm | hmmm | mm | ah | oh | ooh | eh | huh | oops
+filler hi | hello | hey | hiya | howdy | greetings | hi there | hello there | hey there | yo
+filler good morning | good afternoon | good evening | good day | bye | goodbye | good bye
+filler please | pls | plz | kindly | if you please | if you would | if you could | if you can
+filler if you don't mind | if possible | if that's ok | if that's okay | when you get a chance
+filler thanks | thx | thank you | cheers | many thanks | much appreciated | i appreciate it
+filler thanks a lot | thanks so much | thanks very much | thanks again | thanks in advance
+filler thank you very much | thank you so much | thank you kindly | thank you in advance
+filler sorry | excuse me | pardon | pardon me | sorry to bother you | sir | madam | ma'am | mate
+filler well | so | ok | okay | alright | all right | right then | fine | great | cool | perfect
+filler awesome | excellent | wonderful | nice | anyway | anyhow | anyways | by the way | btw
+filler actually | basically | honestly | really | just | simply | literally | obviously
+filler maybe | perhaps | possibly | probably | hopefully | ideally | preferably | certainly
+filler you know | you see | i mean | i guess | i think | i suppose | i believe | i reckon
+filler let me see | let's see | let me think | hold on | hang on | one more thing
+filler i wonder | i was wondering | i'm wondering | i am wondering | i was hoping | i'm hoping
+filler i'm curious | out of curiosity | quick question | real quick | for me | for us

@@ -51,6 +51,12 @@ limits_option = click.option(
 rules_option = click.option(
     "--rules", metavar="A,B", callback=_families, help="Use exactly these rule families."
 )
+confidence_option = click.option(
+    "--min-confidence",
+    type=click.FloatRange(0, 1),
+    metavar="P",
+    help="Refuse a reading that is less sure than this. With 0, always give the best guess.",
+)
 notation_option = click.option(
     "--notation", type=click.Choice(NOTATIONS), default="unicode", help="How forms are printed."
 )
@@ -102,9 +108,14 @@ def training_options(command: F) -> F:
 
 
 def load_grammar(
-    name: str, limits: lfdsl.Limits, rules: Sequence[str] | None = None
+    name: str,
+    limits: lfdsl.Limits,
+    rules: Sequence[str] | None = None,
+    min_confidence: float | None = None,
 ) -> lfdsl.Grammar:
     grammar = lfdsl.load(name, limits=limits)
+    if min_confidence is not None:
+        grammar = grammar.with_min_confidence(min_confidence)
     return grammar if rules is None else grammar.with_rules(rules)
 
 

@@ -166,6 +166,8 @@ class Chat:
 
     def _answer(self, turn: Exchange) -> Iterator[str]:
         yield self._shown(turn)
+        for typed, read in turn.reading.corrected if turn.reading else ():
+            yield f"corrected: {typed} → {read}"
         if turn.reading and (skipped := self._missed(turn.reading)):
             yield f"skipped: {' '.join(skipped)}"
         yield from filter(None, (turn.answer, turn.reply))

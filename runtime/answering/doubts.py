@@ -40,6 +40,8 @@ class Doubt(NamedTuple):
             cause = "the last request was refused, so this would act on the answer before it"
         elif reading.skipped:
             cause = f"this would act without regard to `{' '.join(reading.skipped)}`"
+        elif reading.corrected:
+            cause = "this would act on `{1}`, where you wrote `{0}`".format(*reading.corrected[0])
         else:
             return None
         return "unsure", f"nothing was done: {cause}. Say it again to go ahead"

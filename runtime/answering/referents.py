@@ -84,7 +84,7 @@ def lacks_a_subject(reading: Reading, context: Context) -> bool:
         return False
     said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
     vague = all(c.parameters and c.result != "t" for c in said)
-    return vague or len(reading.skipped) == typed
+    return vague or all(k in reading.trace.skips() for k in range(typed))
 
 
 def one_of_several(reading: Reading, context: Context) -> tuple[Term, str] | None:

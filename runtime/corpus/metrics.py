@@ -47,10 +47,23 @@ class Tally:
     answered: int = 0
     right: int = 0
     right_in_gold_context: int = 0
+    """These three count the best guess."""
+    accepted: int = 0
+    accepted_right: int = 0
+    """These two count the readings that are confident enough to be given."""
 
     @property
     def accuracy(self) -> float:
         return share(self.right, self.turns)
+
+    @property
+    def outcomes(self) -> dict[str, float]:
+        """The shares of turns that a user would find `right`, `refused` and `wrong`."""
+        return {
+            "right": share(self.accepted_right, self.turns),
+            "refused": share(self.turns - self.accepted, self.turns),
+            "wrong": share(self.accepted - self.accepted_right, self.turns),
+        }
 
 
 def share(part: float, whole: float) -> float:
@@ -78,6 +91,23 @@ class Evaluation:
     """How many turns took each number of milliseconds of CPU time, to three figures."""
     problems: list[RowProblem] = Factory(list)
     """Rows that could not be read, and so are not counted."""
+    min_confidence: float = 0.0
+    """The threshold at which `outcomes` are counted."""
+    confidences: Counter[tuple[float, bool]] = Factory(Counter)
+    """How many best readings had each confidence, to three decimals, and were right or not."""
+
+    @property
+    def outcomes(self) -> dict[str, float]:
+        return self.groups["all"].outcomes
+
+    def curve(self) -> list[tuple[float, float, float]]:
+        """For each threshold, from the highest down: it, the coverage, and the precision."""
+        points, given, right = [], 0, 0
+        for least in sorted({confidence for confidence, _ in self.confidences}, reverse=True):
+            right += self.confidences[least, True]
+            given += self.confidences[least, True] + self.confidences[least, False]
+            points.append((least, given / self.groups["all"].turns, right / given))
+        return points
 
     @property
     def accuracy(self) -> float:
@@ -111,6 +141,8 @@ class Evaluation:
         return {
             "turns": self.groups["all"].turns,
             "accuracy": self.accuracy,
+            "min_confidence": self.min_confidence,
+            **self.outcomes,
             "exact": self.exact,
             "partial": self.partial,
             "reachable": share(self.reachable, self.groups["all"].turns),
@@ -120,6 +152,7 @@ class Evaluation:
                     "turns": tally.turns,
                     "accuracy": tally.accuracy,
                     "gold_context": share(tally.right_in_gold_context, tally.turns),
+                    **tally.outcomes,
                 }
                 for name, tally in self.groups.items()
             },
@@ -138,15 +171,20 @@ class Evaluation:
                 self.misses.append(miss)
         self.parts += other.parts
         self.times += other.times
+        self.confidences += other.confidences
+        self.min_confidence = other.min_confidence
         self.problems += other.problems
 
     def add(
         self, decoder: Decoder, transcripts: Sequence[Transcript], window: int, *, causes: bool
     ) -> None:
-        """Count these conversations too. Finding `causes` takes a search for each miss."""
+        """Count these conversations too, with a decoder that always gives its best guess.
+
+        Finding `causes` takes a search for each miss.
+        """
         for transcript in transcripts:
             previous = None
-            for attempt in _attempts(decoder, transcript, window):
+            for attempt in _attempts(decoder, transcript, window, self.min_confidence):
                 turn, label, found = attempt.turn, attempt.label, attempt.result.lf
                 groups = ["all"]
                 if len(transcript.turns) > 1 and label != previous:
@@ -161,12 +199,17 @@ class Evaluation:
                     self.misses.append(Miss(*place, turn.text, label, found, cause))
 
     def _count(self, attempt: "_Attempt", groups: Sequence[str]) -> None:
-        label, found = attempt.label, attempt.result.lf
+        label, found, met = attempt.label, attempt.result.lf, attempt.as_met
+        accepted = _is_accepted(met, self.min_confidence)
+        if met.lf is not None:
+            self.confidences[round(met.confidence, 3), met.lf == label] += 1
         for name in groups:
             tally = self.groups.setdefault(name, Tally())
             tally.turns += 1
             tally.answered += found is not None
             tally.right += found == label
+            tally.accepted += accepted
+            tally.accepted_right += accepted and met.lf == label
             tally.right_in_gold_context += attempt.in_gold_context.lf == label
         missing, extra, shared = difference(label, found)
         self.parts.update(shared=shared, missing=len(missing), extra=len(extra))
@@ -182,21 +225,37 @@ class _Attempt(NamedTuple):
     seconds: float
     gold: Context
     in_gold_context: Result
+    as_met: Result
+    """After the readings that were accepted, and the labels of turns that were refused: a user
+    who is refused says it another way, and then goes on."""
 
 
-def _attempts(decoder: Decoder, transcript: Transcript, window: int) -> Iterator[_Attempt]:
-    own, gold = (Replay(transcript, decoder.masks, window) for _ in range(2))
-    for (_, turn), _ in zip(own, gold, strict=True):
+def _is_accepted(result: Result, least: float) -> bool:
+    return result.lf is not None and result.confidence >= least
+
+
+def _attempts(
+    decoder: Decoder, transcript: Transcript, window: int, least: float
+) -> Iterator[_Attempt]:
+    own, gold, met = (Replay(transcript, decoder.masks, window) for _ in range(3))
+    for (_, turn), _, _ in zip(own, gold, met, strict=True):
         start = thread_time()
-        result = decoder.analyse(turn.text, own.context, 1)
+        results = {_gist(own.context): decoder.analyse(turn.text, own.context, 1)}
         seconds = thread_time() - start
+        for context in (gold.context, met.context):
+            if _gist(context) not in results:
+                results[_gist(context)] = decoder.analyse(turn.text, context, 1)
+        result, ideal, as_met = (results[_gist(each.context)] for each in (own, gold, met))
         if turn.lf is not None:
-            same = [o.term for o in own.context.offers] == [o.term for o in gold.context.offers]
-            same = same and own.context.acts == gold.context.acts
-            ideal = result if same else decoder.analyse(turn.text, gold.context, 1)
-            yield _Attempt(turn, turn.lf, result, seconds, gold.context, ideal)
+            yield _Attempt(turn, turn.lf, result, seconds, gold.context, ideal, as_met)
         gold.take(turn.lf)
         own.take(result.lf)
+        met.take(as_met.lf if _is_accepted(as_met, least) else turn.lf)
+
+
+def _gist(context: Context) -> object:
+    """Equal for contexts in which a turn is read alike."""
+    return tuple(offer.term for offer in context.offers), context.acts
 
 
 def _cause(decoder: Decoder, attempt: _Attempt) -> str:

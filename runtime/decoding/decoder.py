@@ -6,16 +6,24 @@ their rule families, their scorers and their search settings, which are all part
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
 
 from lfdsl.compiler.combining.shifts import MODIFIER
 from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Lexicon, Weights
 from lfdsl.compiler.search_settings import CUES, FORMS, SUPERTAGGER
 from lfdsl.logic.limits import OUT_OF_STACK, LfdslError, LimitError, Limits
+from lfdsl.logic.terms import Term
 from lfdsl.logic.types import SET, Type
 from lfdsl.runtime.decoding import failures
+from lfdsl.runtime.decoding.confidence import Grounds
+from lfdsl.runtime.decoding.enforcement import Enforcer
+from lfdsl.runtime.decoding.repairs import Repair, Repairer, strange
 from lfdsl.runtime.decoding.traces import AnalysisTrace
+from lfdsl.runtime.decoding.vetting import Vetter
 from lfdsl.runtime.discourse.analyses import Analysis, Best, rank
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.discourse.resolution import Resolver, conflicts
@@ -24,7 +32,7 @@ from lfdsl.runtime.model.features import RULE, SKIP
 from lfdsl.runtime.model.results import Problem, Reading, Result
 from lfdsl.runtime.model.weights import Model
 from lfdsl.runtime.parsing.chart import Chart
-from lfdsl.runtime.parsing.kbest import Forest
+from lfdsl.runtime.parsing.kbest import Forest, Parse
 from lfdsl.runtime.parsing.lattice import Lattice
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
@@ -37,6 +45,8 @@ _LONGEST_TOKEN = 1000
 """With the limit on tokens, this bounds the text that is worth splitting."""
 _PATIENCE = 10
 """While no parse has a reading, this many times the beam are tried."""
+_PART_WORK, _PART_PARSES = 50_000, 12
+"""The work and the parses allowed for the few words that a negation or an "or" applies to."""
 
 
 class Decoder:
@@ -52,6 +62,8 @@ class Decoder:
         self.rivals = conflicts(lexicon)
         self.cache = self._new_cache()
         self._scorer = SupertaggedTurn if SUPERTAGGER in lexicon.scorers else FixedTurn
+        self._repairer = Repairer(lexicon, self.model.weights[SKIP.name])
+        self._vetter = Vetter(lexicon, self.model, self._repairer)
         self._no_cues = Cues(self.model)
         self._ellipsis = "ellipsis" in lexicon.families
         margin = lexicon.search.margin
@@ -85,25 +97,28 @@ class Decoder:
         if self.tables.full:
             self.cache = self._new_cache()
         try:
-            return self._read(text, self.score(self.look_up(tokens, context)), nbest)
+            look_up = partial(self.look_up, context=context)
+            utterance, repair = self._repairer.repair(look_up(tokens), look_up)
+            return self._read(text, self.score(utterance), repair, nbest)
         except LimitError as error:
             return Result(text, [], Problem("too-long", str(error)), cut=True)
         except RecursionError:  # only under a raised limit on tokens
             return Result(text, [], Problem("too-long", OUT_OF_STACK), cut=True)
 
-    def _read(self, text: str, turn: ScoredTurn, nbest: int) -> Result:
+    def _read(self, text: str, turn: ScoredTurn, repair: Repair, nbest: int) -> Result:
         cache, (tokens, words, matches, _) = self.cache, turn.utterance
         # A grammar that hears silence finds a meaning even in a turn whose every word is unknown.
         known = words == len(tokens) or any(start < words for start, _, _ in matches)
         known = known or not self.model.weights[SKIP.name].keys().isdisjoint(tokens[:words])
         analyses, cut = self.decode(turn, nbest, cache) if known else ([], False)
         if analyses:
-            return Result(
-                text, [self.reading(text, turn, a, cache) for a in analyses[:nbest]], None, cut
+            return self._vetted(
+                text, *self._heeding(turn, analyses, nbest, cache), repair, nbest, cache, cut
             )
         problem = None
-        if not (known and turn.skipping and words < len(tokens)):
-            problem = failures.unknown_word(text, tokens[:words], matches, self.lookup)
+        skips_any_word = known and turn.skipping and words < len(tokens)
+        if not skips_any_word and (unknown := strange(turn.utterance, ())):
+            problem = failures.unknown_word(text, [repair.places[k] for k in unknown], self.lookup)
         if problem is None and not cut:
             try:
                 problem = self._diagnose(turn, cache)
@@ -112,8 +127,75 @@ class Decoder:
         message = f"no reading was found within the limit of {self.limits.work:,} steps of work"
         return Result(text, [], problem or Problem("too-long", message), cut)
 
-    def reading(self, text: str, turn: ScoredTurn, analysis: Analysis, cache: Cache) -> Reading:
-        trace = AnalysisTrace(text, turn, analysis, cache.tables, self.semantics)
+    def _heeding(
+        self, turn: ScoredTurn, analyses: list[Analysis], nbest: int, cache: Cache
+    ) -> tuple[ScoredTurn, list[Analysis]]:
+        """The turn decoded again, if its best analysis passes over a negation or the like."""
+        ignored = self._vetter.ignored(turn, analyses[0]) if self.lexicon.search.repairs else []
+        if binding := self._vetter.binding(ignored):
+            again = self.score(turn.utterance)
+            parse = partial(self._parses_of_part, again, cache)
+            enforcer = Enforcer(self.lexicon, self.semantics, again, analyses[0], parse)
+            if enforcer.pin(binding) and (heeding := self.decode(again, nbest, cache)[0]):
+                return again, heeding
+        return turn, analyses
+
+    def _parses_of_part(
+        self, turn: ScoredTurn, cache: Cache, start: int, end: int
+    ) -> Iterator[Parse]:
+        lattice = turn.part(start, end, self.lexicon.search, cache)
+        chart = Chart(lattice, cache.tables, False, _PART_WORK)
+        with suppress(OutOfWork):
+            chart.fill()
+            yield from islice(Forest(chart, self.semantics, _FRAGMENTS).parses(), _PART_PARSES)
+
+    def _vetted(
+        self,
+        text: str,
+        turn: ScoredTurn,
+        analyses: list[Analysis],
+        repair: Repair,
+        nbest: int,
+        cache: Cache,
+        cut: bool,
+    ) -> Result:
+        """The readings with their confidences, and a problem if the best may not be trusted."""
+        readings = [self.reading(text, turn, a, cache, repair) for a in analyses[:nbest]]
+        if (least := self.lexicon.min_confidence) is None:
+            return Result(text, readings, None, cut)
+        verdicts = self._vetter.verdicts(turn, repair, analyses, nbest)
+        for reading, verdict in zip(readings, verdicts, strict=True):
+            reading.confidence = verdict.confidence
+        confidence, unknown, unplaced = verdicts[0]
+        if confidence < least and unknown:
+            typed = [repair.places[k] for k in unknown]
+            return Result(text, [], failures.unknown_word(text, typed, self.lookup), cut)
+        if confidence < least:
+            typed = [repair.places[k] for k in unplaced]
+            return Result(
+                text, readings, failures.unsure(text, confidence, least, typed, self.lookup), cut
+            )
+        return Result(text, readings, None, cut)
+
+    def grounds(self, words: Sequence[str], context: Context) -> tuple[Grounds, Term] | None:
+        """A turn's best form and the evidence for it; None if it is refused whatever that says."""
+        turn = self.score(self.look_up(words, context))
+        if analyses := self.decode(turn, 1, self.cache)[0]:
+            turn, (best, *rivals) = self._heeding(turn, analyses, 1, self.cache)
+            found = self._vetter.grounds(turn, Repair(range(len(words))), best, rivals)
+            return None if found[1] or found[2] else (found[0], best.term)
+        return None
+
+    def reading(
+        self,
+        text: str,
+        turn: ScoredTurn,
+        analysis: Analysis,
+        cache: Cache,
+        repair: Repair | None = None,
+    ) -> Reading:
+        repair = repair or Repair(range(turn.utterance.words))
+        trace = AnalysisTrace(text, turn, repair, analysis, cache.tables, self.semantics)
         return Reading(analysis.term, analysis.score, trace)
 
     def tokens(self, text: str) -> list[str] | Problem:

@@ -14,19 +14,27 @@ from lfdsl.runtime.discourse.antecedents import references, refers
 from lfdsl.runtime.model.results import Problem
 from lfdsl.runtime.parsing.chart import Chart, Leaf
 from lfdsl.runtime.parsing.kbest import Parse
-from lfdsl.runtime.parsing.lookup import Lookup, Match
+from lfdsl.runtime.parsing.lookup import Lookup
 
 _MOST_SHOWN = 8
 
 
-def unknown_word(
-    text: str, tokens: Sequence[str], matches: Sequence[Match], lookup: Lookup
-) -> Problem | None:
-    """The problem with the first token that no entry covers, if there is one."""
-    covered = {position for start, end, _ in matches for position in range(start, end)}
-    unknown = [position for position in range(len(tokens)) if position not in covered]
-    if not unknown:
-        return None
+def unsure(
+    text: str, confidence: float, least: float, unplaced: list[int], lookup: Lookup
+) -> Problem:
+    """The problem with a best reading that may be wrong, or that omits the `unplaced` words."""
+    if not unplaced:
+        message = f"the best reading has confidence {confidence:.2f}, and {least:g} is needed"
+        return Problem("unsure", f"not sure what this means: {message}")
+    words = lookup.tokeniser.as_written(text, unplaced[:_MOST_SHOWN])
+    message = (
+        f"not sure what this means: no reading has a place for {_listed([w[:60] for w in words])}"
+    )
+    return Problem("unsure", message, words[0], unplaced[0] + 1)
+
+
+def unknown_word(text: str, unknown: list[int], lookup: Lookup) -> Problem:
+    """The problem with the tokens at the positions `unknown`, of which there is at least one."""
     word, *others = lookup.tokeniser.as_written(text, unknown)
     suggestions = lookup.suggestions.for_word(" ".join(lookup.tokeniser.split(word))[:60])
     message = f"unknown word `{word[:60]}`, token {unknown[0] + 1}"

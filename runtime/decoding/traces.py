@@ -7,6 +7,7 @@ from attrs import define
 
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
+from lfdsl.runtime.decoding.repairs import Repair
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.deletions import decisions, prune
 from lfdsl.runtime.model.features import Feature, count
@@ -23,6 +24,7 @@ class AnalysisTrace:
 
     text: str
     turn: ScoredTurn
+    repair: Repair
     analysis: Analysis
     tables: Tables
     semantics: Semantics
@@ -37,12 +39,26 @@ class AnalysisTrace:
         turn = self.turn
         return {k: turn.model.score([turn.skip_features(k)]) for k in self.analysis.skipped()}
 
+    def cues(self) -> set[int]:
+        return self.turn.cues(self.analysis)
+
     def skipped(self) -> list[str]:
-        if not self.turn.skipping:
-            return []
-        return self.tables.lexicon.tokeniser.as_written(
-            self.text, [k for k in self.analysis.skipped() if k < self.typed()]
+        places, dropped, _ = self.repair
+        passed = (
+            [k for k in self.analysis.skipped() if k < len(places)] if self.turn.skipping else []
         )
+        if not passed and not dropped:
+            return []
+        cues = self.cues()
+        return self.tables.lexicon.tokeniser.as_written(
+            self.text, sorted([*dropped, *[places[k] for k in passed if k not in cues]])
+        )
+
+    def corrected(self) -> list[tuple[str, str]]:
+        return [
+            (self.tables.lexicon.tokeniser.as_written(self.text, [k])[0], read)
+            for k, read in self.repair.corrected
+        ]
 
     def entries(self) -> list[Entry]:
         return [entry for _, _, entry in self.analysis.leaves()]

@@ -9,11 +9,30 @@ from lfdsl.compiler.search_settings import SearchSettings
 class Hyperparameters:
     # What the trained grammar is given, unless its source says otherwise
     search: SearchSettings = SearchSettings(  # noqa: RUF009
-        beam=6, margin=10.0, entries=6, antecedents=3, silence=True
+        beam=6, margin=10.0, entries=6, antecedents=3, silence=True, repairs=True
     )
     """The margin equals the update's, so that pruning keeps every rival that training cares for."""
     window: int = 4
     """Accuracy on dialogues stops rising at three or four earlier turns, and time does not."""
+
+    min_confidence: float = 0.7
+    """About where one more answer is no longer worth its chance of being wrong."""
+
+    # Calibration
+    held_out_share: float = 0.15
+    most_held_out: int = 600
+    """Turns that the first half of the passes leave out. More would weaken the model."""
+    fewest_to_calibrate: int = 100
+    """With fewer labelled turns, each is needed for the weights, and the prior must serve."""
+    stiffness: float = 8.0
+    """How firmly the prior holds each weight. Held-out turns have only some dozens of errors."""
+    most_spoilt: int = 150
+    spoilt_count: float = 0.3
+    """What a spoilt turn counts for, since most real turns are on the subject."""
+    rare: int = 4
+    """A word heard no more often than this is a cause for doubt."""
+    trust_in_logic: float = 3.0
+    """How many turns must ignore a written negation, say, before the model may ignore it too."""
 
     # The update
     margin: float = 10.0

@@ -10,6 +10,7 @@ from lfdsl.logic.terms import Lam
 from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.discourse.variants import ANYTHING
+from lfdsl.runtime.learning.calibration import Calibrator
 from lfdsl.runtime.learning.conversations.evidence import Loss
 from lfdsl.runtime.learning.conversations.hints import Log, read_logs
 from lfdsl.runtime.learning.conversations.logs import LogLearner
@@ -89,12 +90,12 @@ class Run:
             source, list(dict.fromkeys(forms)), window, limits, settings.hyper, settings.without
         )
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
-        examples = [
-            example
+        dialogues = [
+            (transcript, list(self._examples(transcript, window, auxiliary and not all(lone))))
             for file, auxiliary in zip(files, lone, strict=True)
             for transcript in file
-            for example in self._examples(transcript, window, auxiliary and not all(lone))
         ]
+        examples = [example for _, found in dialogues for example in found]
         loss = settings.loss or (lambda form, evidence: evidence.loss(form))
         self._learner = LogLearner(self.trainer, read_logs(self.trainer, logs, report), loss)
         self.items: list[Example | Log] = [*self._learner.logs, *examples]
@@ -102,6 +103,13 @@ class Run:
             raise LfdslError("there is no turn to learn from")
         self.first = sorted(examples + self._learner.first_examples(), key=lambda e: len(e.tokens))
         self.trainer.prime(self.first)
+        self._calibrator = Calibrator(
+            source, self.trainer, [t for file in read for t in file], settings.seed
+        )
+        self._calibrator.hold_out(
+            [pair for pair in dialogues if not any(e.auxiliary for e in pair[1])]
+        )
+        self._calibrator.weigh_logic(self.first)
         # In the first weights, the dialogues count for twice as much as the lone sentences.
         auxiliaries = sum(example.auxiliary for example in examples)
         self._times = max(1, min(10, round(2 * auxiliaries / max(1, len(examples) - auxiliaries))))
@@ -145,15 +153,23 @@ class Run:
             yield Progress(0, passes, done, len(self.first), 0, perf_counter() - start)
         trainer.end_initialising()
         for number, places in enumerate(schedule, start=1):
+            if number <= passes // 2:
+                places = [place for place in places if not self._is_held_out(self.items[place])]
             start, turns, right = perf_counter(), self.turns(places), 0
             for done, was_right in enumerate(do(Work(False, places)), start=1):
                 right += was_right
                 yield Progress(number, passes, done, turns, right, perf_counter() - start)
             lexicon = trainer.end_pass()
+            if number == passes // 2:
+                self._calibrator.calibrate(lexicon)
+            lexicon = self._calibrator.finish(lexicon)
             if schedule.is_early(number):
                 trainer.learner.restart()
             seconds = perf_counter() - start
             yield Progress(number, passes, turns, turns, right, seconds, lexicon)
+
+    def _is_held_out(self, item: Example | Log) -> bool:
+        return isinstance(item, Example) and item.number in self._calibrator.numbers
 
     def _schedule(self) -> Schedule:
         lone = [isinstance(item, Example) and item.auxiliary for item in self.items]

@@ -30,6 +30,7 @@ GROUPS = {
     "deletion": "dropping the second predicate when the turn states the first",
     "dropping": "dropping a predicate, by the turn's words",
     "steps": "which step is taken, and to which turn",
+    "confidence": "how sure a reading is. These are no part of its score",
 }
 """The groups in which `lfc weights` lists features."""
 
@@ -113,6 +114,12 @@ OVERLAP = FeatureTemplate("overlap", "steps")
 RECALL = FeatureTemplate("recall", "steps")
 RECALL_FOR = FeatureTemplate("recall for", "steps")
 RECALL_WHEN = FeatureTemplate("recall when", "steps", lexicalised=True)
+
+CONFIDENCE = FeatureTemplate("confidence", "confidence")
+RARITY = FeatureTemplate("rarity", "confidence")
+"""For each word that training heard only a few times, one over that count."""
+LOGIC = FeatureTemplate("logic", "confidence")
+"""The force of each phrase that negates, disjoins or compares: see `decoding/operators`."""
 
 
 def template_of(row: str) -> FeatureTemplate | None:

@@ -56,7 +56,14 @@ class Trace(Protocol):
     def skips(self) -> dict[int, float]:
         """The position of each token that is passed over, with the score of that."""
 
-    def skipped(self) -> list[str]: ...
+    def cues(self) -> set[int]:
+        """The positions of those among them that still bore on the choice of an entry or step."""
+
+    def skipped(self) -> list[str]:
+        """The words, as typed, that had no bearing on the form."""
+
+    def corrected(self) -> list[tuple[str, str]]:
+        """Each misspelt word, with what it was read as."""
 
     def entries(self) -> list[Entry]:
         """The entries used, from left to right."""
@@ -76,6 +83,8 @@ class Reading:
     lf: Term
     score: float
     trace: Trace = field(eq=False)
+    confidence: float = 1.0
+    """The chance that this reading is right. A grammar that weighs none vouches for them all."""
 
     def __repr__(self) -> str:
         return f"Reading({str(self.lf)!r}, score={self.score:g})"
@@ -86,8 +95,13 @@ class Reading:
 
     @property
     def skipped(self) -> list[str]:
-        """The words that this reading passes over."""
+        """The words that had no bearing on this reading."""
         return self.trace.skipped()
+
+    @property
+    def corrected(self) -> list[tuple[str, str]]:
+        """Each misspelt word, with what it was read as."""
+        return self.trace.corrected()
 
     @property
     def derivation(self) -> Derivation:
@@ -109,14 +123,14 @@ class Reading:
 
 @define
 class Problem:
-    """Why a turn has no reading."""
+    """Why a turn is given no meaning."""
 
     kind: str
-    """`empty`, `unknown-word`, `no-parse`, `no-antecedent`, `ambiguous` or `too-long`."""
+    """`empty`, `unknown-word`, `no-parse`, `no-antecedent`, `ambiguous`, `unsure`, `too-long`."""
     message: str
     word: str | None = None
     position: int | None = None
-    """Which token the unknown word is, counting from 1."""
+    """Which token the unknown or unplaced word is, counting from 1."""
     suggestions: tuple[str, ...] = ()
     fragments: tuple[tuple[str, str], ...] = ()
     """The largest pieces that did parse: their words and their categories."""
@@ -127,7 +141,7 @@ class Problem:
 
 @define
 class Result:
-    """The readings of a turn, best first, or else the problem."""
+    """The readings of a turn, best first. Where there is a `problem`, they are only candidates."""
 
     text: str
     readings: list[Reading]
@@ -137,7 +151,16 @@ class Result:
 
     @property
     def lf(self) -> Term | None:
-        return self.readings[0].lf if self.readings and not self.problem else None
+        """The turn's meaning: its best reading, unless there is a problem."""
+        return self.readings[0].lf if self.readings and self.problem is None else None
+
+    @property
+    def confidence(self) -> float:
+        return self.readings[0].confidence if self.readings else 0.0
+
+    @property
+    def corrected(self) -> list[tuple[str, str]]:
+        return self.readings[0].corrected if self.readings else []
 
     @property
     def skipped(self) -> list[str]:
@@ -145,8 +168,16 @@ class Result:
 
     def to_json(self, notation: str = "unicode") -> dict[str, Any]:
         """What `lfc parse --json` prints, as a value for `json.dumps`."""
-        readings = [{"lf": r.lf.show(notation), "score": round(r.score, 6)} for r in self.readings]
+        readings = [
+            {
+                "lf": r.lf.show(notation),
+                "score": round(r.score, 6),
+                "confidence": round(r.confidence, 4),
+            }
+            for r in self.readings
+        ]
         problem = self.problem and {"kind": self.problem.kind, "message": self.problem.message}
         lf = readings[0]["lf"] if readings and not problem else None
         data = {"text": self.text, "lf": lf, "readings": readings, "skipped": self.skipped}
+        data["corrected"] = list(map(list, self.corrected))
         return data | {"problem": problem} | ({"cut": True} if self.cut else {})

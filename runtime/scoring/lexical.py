@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lfdsl.compiler.combining.rule_index import Rule
 from lfdsl.compiler.combining.tables import Tables, rule_columns
 from lfdsl.compiler.lexicon import Entry
+from lfdsl.compiler.search_settings import SearchSettings
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.features import RULE, SKIP, FeatureBlock
@@ -41,13 +42,15 @@ class Utterance(NamedTuple):
 class ScoredTurn:
     """A turn in the hands of a lexical scorer."""
 
-    __slots__ = ("_units", "model", "skipping", "utterance")
+    __slots__ = ("_pinned", "_spans", "_units", "model", "skipping", "utterance")
 
     def __init__(self, utterance: Utterance, model: Model, skipping: bool) -> None:
         self.utterance = utterance
         self.model = model
         self.skipping = skipping
         self._units: Units | None = None
+        self._spans: list[ScoredSpan] | None = None
+        self._pinned: frozenset[int] = frozenset()
 
     @property
     def units(self) -> Units:
@@ -69,8 +72,16 @@ class ScoredTurn:
 
     def spans(self) -> list[ScoredSpan]:
         """Every entry that matches, with its score."""
-        score = self.score_entries
-        return [(i, j, score(i, j, entries)) for i, j, entries in self.utterance.matches]
+        if self._spans is None:
+            score = self.score_entries
+            self._spans = [(i, j, score(i, j, entries)) for i, j, entries in self.utterance.matches]
+        return self._spans
+
+    def pin(self, start: int, end: int, scored: Scored) -> None:
+        """From now on, one of these entries must be used for these words."""
+        apart = [span for span in self.spans() if span[1] <= start or end <= span[0]]
+        self._spans = [*apart, (start, end, scored)]
+        self._pinned |= set(range(start, end))
 
     def skips(self) -> list[float]:
         """The score of skipping each token; nothing if none may be. Silence always may."""
@@ -78,11 +89,36 @@ class ScoredTurn:
         if not self.skipping and words == len(tokens):
             return []
         first, score = 0 if self.skipping else words, self.model.score
-        return [NEVER] * first + [score([self.skip_features(k)]) for k in range(first, len(tokens))]
+        return [
+            NEVER if k < first or k in self._pinned else score([self.skip_features(k)])
+            for k in range(len(tokens))
+        ]
+
+    def may_pass_over(self, position: int) -> bool:
+        """Whether a word that training never heard may be skipped, at no more than some doubt."""
+        return False
+
+    def grounds(self, analysis: Analysis) -> dict[str, float]:
+        """Evidence of this scorer's own, for the confidence in an analysis."""
+        return {}
+
+    def cues(self, analysis: Analysis) -> set[int]:
+        """The positions of words that have no entry in an analysis, and yet spoke for it."""
+        return set()
 
     def lattice(self, margin: float, most: int, cache: Cache) -> Lattice:
         """The entries and skips within `margin` of the best, and at most `most` for a span."""
         return prune(self.utterance.tokens, self.spans(), self.skips(), margin, most, cache.tables)
+
+    def part(self, start: int, end: int, settings: SearchSettings, cache: Cache) -> Lattice:
+        """The lattice of some of the words, whose entries keep the scores that they have here."""
+        spans = [
+            (i - start, j - start, scored)
+            for i, j, scored in self.spans()
+            if start <= i and j <= end
+        ]
+        tokens, skips = self.utterance.tokens[start:end], self.skips()[start:end]
+        return prune(tokens, spans, skips, settings.margin, settings.entries, cache.tables)
 
     def features(self, analysis: Analysis) -> list[FeatureBlock]:
         """Every feature of an analysis of this turn, but for the entries themselves."""
@@ -107,7 +143,7 @@ class FixedTurn(ScoredTurn):
 
     def lattice(self, margin: float, most: int, cache: Cache) -> Lattice:
         """With no pruning, a phrase's choices are the same in every turn, and so are kept."""
-        if margin < math.inf:
+        if margin < math.inf or self._pinned:
             return super().lattice(margin, most, cache)
         arcs = []
         for start, end, entries in self.utterance.matches:

@@ -12,27 +12,31 @@ from itertools import repeat
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.terms import App, Const, Lam
+from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.deletions import labels, predicate
 from lfdsl.runtime.model.features import (
     AFTER,
     ALWAYS,
     AUXILIARY,
     BEFORE,
+    DROP_WHEN,
     EARLIER,
     LAST_HAD,
     LAST_WAS,
     LEFT,
     NEAR,
+    RECALL_WHEN,
     RIGHT,
     SILENCE_WITH,
     SINCE,
+    STEP_WHEN,
     UNTIL,
     WITH,
     WORD,
     FeatureBlock,
 )
 from lfdsl.runtime.model.weights import Model
-from lfdsl.runtime.parsing.lattice import Scored, ScoredSpan
+from lfdsl.runtime.parsing.lattice import Scored
 from lfdsl.runtime.parsing.lookup import SILENCE
 from lfdsl.runtime.scoring.lexical import ScoredTurn, Utterance
 
@@ -43,6 +47,9 @@ _STEM = 5
 """How many letters of a word count in those bags, so that its forms count alike."""
 _ADJACENT = 2
 """The value of the features of the next words, which say most."""
+
+_CUE = 2.0
+"""What a skipped word must add to a score, to count as having had a bearing on the form."""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -79,7 +86,7 @@ def _stem(word: str) -> str:
 class SupertaggedTurn(ScoredTurn):
     """A turn whose entries are scored by their neighbours, with the weights as they are now."""
 
-    __slots__ = ("_everywhere", "_known", "_shared", "_spans", "_turn_rows", "auxiliary")
+    __slots__ = ("_everywhere", "_known", "_shared", "_turn_rows", "auxiliary")
 
     def __init__(self, utterance: Utterance, model: Model, skipping: bool) -> None:
         super().__init__(utterance, model, skipping)
@@ -95,7 +102,6 @@ class SupertaggedTurn(ScoredTurn):
         self._shared = list(filter(None, map(model.weights.get, self._turn_rows)))
         self._everywhere: dict[str, float] = {}
         self._known: dict[tuple[int, int], tuple[list[str], list[str]]] = {}
-        self._spans: list[ScoredSpan] | None = None
 
     def _rows(self, start: int, end: int) -> tuple[list[str], list[str]]:
         """A span's own rows, and apart from those the rows of its adjacent words."""
@@ -167,10 +173,22 @@ class SupertaggedTurn(ScoredTurn):
             scored.append((total, entry))
         return scored
 
-    def spans(self) -> list[ScoredSpan]:
-        if self._spans is None:
-            self._spans = super().spans()
-        return self._spans
+    def cues(self, analysis: Analysis) -> set[int]:
+        """A word is a cue if its rows raise the score of a neighbouring entry, or of a step."""
+        tokens, score, found = self.utterance.tokens, self.model.score, set()
+        leaves = [leaf for leaf in analysis.leaves() if leaf[2].constants]
+        steps = [block for move in analysis.moves for block in move.features()]
+        for position in analysis.skipped():
+            word, stem = tokens[position], _stem(tokens[position])
+            own = {DROP_WHEN.row(word), STEP_WHEN.row(word), RECALL_WHEN.row(word)}
+            beside = {AFTER.row(word), BEFORE.row(word)}
+            own |= beside | {near.row(stem) for near in (NEAR, LEFT, SINCE, RIGHT, UNTIL)}
+            neighbours = [leaf for leaf in leaves if leaf[1] <= position][-1:]
+            neighbours += [leaf for leaf in leaves if leaf[0] > position][:1]
+            for blocks in (steps, *[self.entry_features(*leaf) for leaf in neighbours]):
+                if score([(list(own.intersection(rows)), cs, v) for rows, cs, v in blocks]) >= _CUE:
+                    found.add(position)
+        return found
 
 
 def _to_a_name(stems: list[str]) -> list[str]:

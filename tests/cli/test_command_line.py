@@ -89,8 +89,9 @@ def test_json_has_a_line_for_each_turn_even_one_that_fails():
     assert good == {
         "text": "flights to boston",
         "lf": TO_BOSTON,
-        "readings": [{"lf": TO_BOSTON, "score": 0}],
+        "readings": [{"lf": TO_BOSTON, "score": 0, "confidence": 1}],
         "skipped": [],
+        "corrected": [],
         "problem": None,
     }
     assert "zeppelins" in unknown["problem"].pop("message")
@@ -99,6 +100,7 @@ def test_json_has_a_line_for_each_turn_even_one_that_fails():
         "lf": None,
         "readings": [],
         "skipped": [],
+        "corrected": [],
         "problem": {"kind": "unknown-word"},
     }
     assert empty["problem"]["kind"] == "empty"
@@ -116,7 +118,7 @@ def test_lines_stand_alone_unless_they_are_a_dialogue():
 def test_parse_options():
     write("two.lex", "a :- S : p:<e,t> @ 1\na :- S : q:<e,t>")
     (turn,) = json_lines(lfc("parse two.lex a --nbest 5 --json --notation ascii"))
-    assert turn["readings"] == [{"lf": "\\x.p(x)", "score": 1}, {"lf": "\\x.q(x)", "score": 0}]
+    assert [(r["lf"], r["score"]) for r in turn["readings"]] == [("\\x.p(x)", 1), ("\\x.q(x)", 0)]
     (turn,) = json_lines(lfc("parse two.lex --json --rules application,skipping", "um a"))
     assert turn["skipped"] == ["um"]
     refused = lfc("parse g.lex --limit tokens=2", "flights to boston", status=1)

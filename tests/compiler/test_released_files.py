@@ -24,7 +24,17 @@ def replay(dialogue, turns):
 
 @pytest.fixture(params=["trained.lfc", "export.lex"])
 def trained(request):
-    return lfdsl.load(FILES / request.param)
+    """Release 0.1 always gave its best guess."""
+    return lfdsl.load(FILES / request.param).with_min_confidence(0)
+
+
+@pytest.mark.parametrize("name", ["trained.lfc", "export.lex"])
+def test_a_trained_grammar_gets_the_safe_default(name):
+    grammar = lfdsl.load(FILES / name)
+    [[text, [[form, _], _]], *_] = READINGS["trained"][0]
+    assert str(grammar.parse(text).lf) == form
+    assert grammar.parse(f"{text} on a zeppelin").problem.kind == "unknown-word"
+    assert grammar.parse("flights not to boston").problem.kind == "unsure"
 
 
 def test_a_trained_grammar_keeps_its_readings_and_scores(trained):

@@ -66,12 +66,15 @@ class Conversation:
         return reply
 
     def _reply(self, result: Result, nbest: int) -> Reply:
-        if result.problem:
-            return Reply(result, Answer(problem=result.problem))
-        context, best = self.dialogue.context, result.readings[0]
-        if referents.lacks_a_subject(best, context):
+        context = self.dialogue.context
+        if result.readings and referents.lacks_a_subject(result.readings[0], context):
             message = "nothing to refer to: this needs an earlier request, and there is none"
             return _refused(result, failure("no-antecedent", message))
+        if result.problem:
+            return Reply(
+                evolve(result, readings=result.readings[:nbest]), Answer(problem=result.problem)
+            )
+        best = result.readings[0]
         if unsettled := referents.one_of_several(best, context):
             wholes = [other for other in self._rivals(result) if referents.is_plural(other)]
             if not wholes:
@@ -86,7 +89,8 @@ class Conversation:
             tried = [(tied[0], self._answer(tied[0]))]
         else:
             tried = [(reading, self._answer(reading)) for reading in tied]
-            if (differing := doubts.with_different_rows(tried))[1:]:
+            guessing = self.grammar.lexicon.min_confidence == 0
+            if not guessing and (differing := doubts.with_different_rows(tried))[1:]:
                 return _refused(result, failure(*doubts.between(differing)), differing)
         reading, answer = next((pair for pair in tried if not doubts.misfits(pair[1])), tried[0])
         if answer.problem and answer.problem.kind in ("ambiguous", "no-antecedent"):

@@ -30,16 +30,27 @@ def evaluate(
         RawFile(path, batch, True) for path in each_path(data) for batch in in_batches(rows(path))
     )
     evaluation = Evaluation()
-    for part in workers.map(_measure, (grammar, window), tasks):
+    for part in workers.map(_measure, _Measuring.of(grammar, window), tasks):
         evaluation.merge(part, misses)
     return evaluation
 
 
-def _measure(job: tuple[Grammar, int | None], file: RawFile) -> Evaluation:
-    grammar, window = job
+class _Measuring(NamedTuple):
+    guessing: Grammar
+    min_confidence: float
+    window: int
+
+    @classmethod
+    def of(cls, grammar: Grammar, window: int | None) -> "_Measuring":
+        lexicon = grammar.lexicon
+        window = lexicon.window if window is None else window
+        return cls(grammar.with_min_confidence(0), lexicon.min_confidence or 0.0, window)
+
+
+def _measure(job: _Measuring, file: RawFile) -> Evaluation:
+    grammar, least, window = job
     [transcripts], problems = read_files([file], grammar.lexicon.signature.copy(), grammar.limits)
-    evaluation = Evaluation(problems=problems)
-    window = grammar.lexicon.window if window is None else window
+    evaluation = Evaluation(problems=problems, min_confidence=least)
     evaluation.add(grammar.decoder, transcripts, window, causes=True)
     return evaluation
 
@@ -49,6 +60,7 @@ class _Folds(NamedTuple):
     parts: list[list[RawFile]]
     settings: Settings
     limits: Limits
+    min_confidence: float | None
 
 
 def cross_validate(
@@ -62,6 +74,7 @@ def cross_validate(
     limits: Limits = DEFAULT_LIMITS,
     on_fold: Callable[[int, Evaluation], None] | None = None,
     workers: Workers = ONE,
+    min_confidence: float | None = None,
 ) -> Evaluation:
     """Train on all folds but one and measure on that one, for each in turn.
 
@@ -75,7 +88,13 @@ def cross_validate(
     else:
         parts = [[f._replace(rows=f.rows[k::folds]) for f in files] for k in range(folds)]
     settings, evaluation = Settings(seed, window, passes, None, tuple(without)), Evaluation()
-    job = _Folds(storage.dumps(starting_grammar(sources, limits).lexicon), parts, settings, limits)
+    job = _Folds(
+        storage.dumps(starting_grammar(sources, limits).lexicon),
+        parts,
+        settings,
+        limits,
+        min_confidence,
+    )
     for k, part in enumerate(workers.map(_fold, job, range(folds)), start=1):
         evaluation.merge(part)
         if on_fold:
@@ -84,7 +103,7 @@ def cross_validate(
 
 
 def _fold(job: _Folds, k: int) -> Evaluation:
-    source, parts, settings, limits = job
+    source, parts, settings, limits, least = job
     rest: dict[str, RawFile] = {}
     for file in (file for part in parts[:k] + parts[k + 1 :] for file in part):
         joined = [*rest[file.path].rows, *file.rows] if file.path in rest else file.rows
@@ -93,7 +112,9 @@ def _fold(job: _Folds, k: int) -> Evaluation:
     for progress in run.progress(run.do):
         lexicon = progress.lexicon
     assert lexicon
-    trained, evaluation = Grammar(lexicon, limits), Evaluation()
+    measuring, evaluation = _Measuring.of(Grammar(lexicon, limits), None), Evaluation()
+    if least is not None:
+        measuring = measuring._replace(min_confidence=least)
     for file in parts[k]:
-        evaluation.merge(_measure((trained, None), file))
+        evaluation.merge(_measure(measuring, file))
     return evaluation

@@ -80,9 +80,9 @@ def starting_grammar(sources: Sequence[PathLike], limits: Limits) -> Grammar:
 
 
 def _report(progress: Progress, grammar: Grammar, held_out: list[list[Transcript]]) -> Pass:
-    evaluation = Evaluation()
+    evaluation, guessing = Evaluation(), grammar.with_min_confidence(0)
     for transcripts in held_out:
-        evaluation.add(grammar.decoder, transcripts, grammar.lexicon.window, causes=False)
+        evaluation.add(guessing.decoder, transcripts, grammar.lexicon.window, causes=False)
     accuracy = share(progress.right, progress.turns)
     on_dev = evaluation.accuracy if held_out else None
     return Pass(progress.number, progress.passes, grammar, accuracy, on_dev, progress.seconds)

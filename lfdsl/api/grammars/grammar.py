@@ -81,6 +81,14 @@ class Grammar:
             raise LfdslError(f"there is no rule family `{name}`; they are {', '.join(FAMILIES)}")
         return Grammar(evolve(self.lexicon, families=chosen), self.limits, self.warnings)
 
+    def with_min_confidence(self, least: float) -> "Grammar":
+        """The same grammar with another threshold. With 0, it always gives its best guess."""
+        if not 0 <= least <= 1:
+            raise LfdslError("a confidence is a number from 0 to 1")
+        if self.lexicon.min_confidence is None:
+            return self
+        return Grammar(evolve(self.lexicon, min_confidence=least), self.limits, self.warnings)
+
     def test(self, today: datetime.date | None = None) -> list[TestOutcome]:
         """Run the `test` and `then` lines of the source."""
         outcomes = []

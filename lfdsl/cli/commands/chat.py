@@ -22,6 +22,7 @@ from lfdsl.workbench.sources import source_files
 @click.option("--no-history", is_flag=True, help="Do not keep what is typed for the next time.")
 @answer_output.database_options
 @options.rules_option
+@options.confidence_option
 @options.notation_option
 @options.today_option
 @options.limits_option
@@ -33,6 +34,7 @@ def command(
     seconds: float,
     max_rows: int,
     rules: list[str] | None,
+    min_confidence: float | None,
     notation: str,
     today: datetime.date | None,
     limits: lfdsl.Limits,
@@ -49,7 +51,7 @@ def command(
             raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
     db = db or answer_output.own_tables(grammar)
     chat = Chat(
-        lambda: options.load_grammar(grammar, limits, rules),
+        lambda: options.load_grammar(grammar, limits, rules, min_confidence),
         lambda: source_files(grammar, limits),
         today,
         notation,

@@ -34,6 +34,7 @@ _SUFFIXES = {".svg": "svg", ".tex": "latex", ".html": "html", ".htm": "html"}
 @click.option("--width", type=click.IntRange(40), metavar="N", help="Fit into N characters.")
 @answer_output.db_option
 @options.rules_option
+@options.confidence_option
 @options.notation_option
 @options.today_option
 @options.limits_option
@@ -48,6 +49,7 @@ def command(
     width: int | None,
     db: tuple[str, ...],
     rules: list[str] | None,
+    min_confidence: float | None,
     notation: str,
     today: datetime.date | None,
     limits: lfdsl.Limits,
@@ -59,7 +61,9 @@ def command(
     format_ = format_ or _format_of(output or "")
     if output:
         options.protect(output, [*source_files(grammar, limits), *db], "")
-    loaded = answer_output.with_names(options.load_grammar(grammar, limits, rules), db)
+    loaded = answer_output.with_names(
+        options.load_grammar(grammar, limits, rules, min_confidence), db
+    )
     expected = None if expect is None else loaded.term(expect)
     turns = texts or [line.strip().removeprefix("\ufeff") for line in sys.stdin if line.strip()]
     if not turns:

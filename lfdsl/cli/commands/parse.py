@@ -27,6 +27,7 @@ T = TypeVar("T")
 @answer_output.database_options
 @options.workers_options
 @options.rules_option
+@options.confidence_option
 @options.notation_option
 @options.today_option
 @options.limits_option
@@ -43,12 +44,13 @@ def command(
     jobs: int,
     cluster: str | None,
     rules: list[str] | None,
+    min_confidence: float | None,
     notation: str,
     today: datetime.date | None,
     limits: lfdsl.Limits,
 ) -> None:
     """Parse each TEXT, or each line of standard input. With --db, answer it too."""
-    loaded = options.load_grammar(grammar, limits, rules)
+    loaded = options.load_grammar(grammar, limits, rules, min_confidence)
     lines = texts or (line.rstrip("\r\n").removeprefix("\ufeff") for line in sys.stdin)
     if data and texts:
         raise click.UsageError("give TEXT or --data, not both")
@@ -62,7 +64,7 @@ def command(
         for reply in _turns(lambda: database.dialogue(today).say, lines, dialogue, nbest):
             failed |= reply.problem is not None
             _show((reply if as_json else reply.result).to_json(notation), as_json, nbest)
-            if reply.result.readings and not as_json:
+            if reply.result.lf is not None and not as_json:
                 answer_output.show_answer(reply.answer)
         raise SystemExit(int(failed))
 
@@ -113,7 +115,7 @@ def _show(turn: dict[str, Any], as_json: bool, nbest: int) -> None:
     if as_json:
         print(json.dumps(turn, ensure_ascii=False), flush=True)
         return
-    for reading in turn["readings"]:
+    for reading in turn["readings"] if turn["lf"] else ():
         score = f"{round(reading['score'], 3) + 0:g}\t" if nbest > 1 else ""
         print(score + reading["lf"], flush=True)
     text = turn["text"] if len(turn["text"]) < 80 else f"{turn['text'][:76]}…"
@@ -121,5 +123,10 @@ def _show(turn: dict[str, Any], as_json: bool, nbest: int) -> None:
         click.echo(f'error: "{text}": {turn["problem"]["message"]}', err=True)
     elif turn.get("cut"):
         click.echo(f'note: "{text}": the limit on work cut the search short', err=True)
+    if turn["lf"] is None:
+        for reading in turn["readings"]:
+            click.echo(f"perhaps ({reading['confidence']:.2f}): {reading['lf']}", err=True)
+    for typed, read in turn["corrected"]:
+        click.echo(f"corrected: {typed} → {read}", err=True)
     if turn["skipped"]:
         click.echo(f"skipped: {' '.join(turn['skipped'])}", err=True)

@@ -86,8 +86,12 @@ def reading_blocks(reading: Reading) -> list[Section]:
     within = _total(derivation) - sum(skips[k] for k in skips if k >= derivation.start)
     rows = [Note("derivation", derivation.meaning, within)]
     silence = skips.pop(reach - 1) if silent else 0
-    if skips:
-        rows.append(Note("skipped", " ".join(words[k] for k in skips), sum(skips.values())))
+    cues = reading.trace.cues()
+    for label, places in (("skipped", skips.keys() - cues), ("cues", skips.keys() & cues)):
+        if places:
+            said = " ".join(words[k] for k in sorted(places))
+            rows.append(Note(label, said, sum(skips[k] for k in places)))
+    rows += [Note("corrected", f"{typed} → {read}") for typed, read in reading.corrected]
     if round(silence, 6):
         rows.append(Note("unsaid", "nothing is implied beyond the words", silence))
     rows += [fact for step in reading.steps for fact in _step_facts(step)]

@@ -66,7 +66,9 @@ def test_a_follow_up_to_nothing_is_not_answered(database, text):
 
 
 def test_chat_answers_from_the_timetable_and_names_only_strange_skipped_words():
-    output = lfc("chat flights", stdin="show me zany flights from boston to denver\n").stdout
+    turn = "show me zany flights from boston to denver\n"
+    assert "unknown word `zany`" in lfc("chat flights", stdin=turn).stdout
+    output = lfc("chat flights --min-confidence 0", stdin=turn).stdout
     assert "\nskipped: zany\n" in output
     assert "\nWN186 " in output
 

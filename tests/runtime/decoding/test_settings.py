@@ -15,7 +15,7 @@ def test_a_weight_line_does_not_make_a_written_grammar_skip():
 
 
 def test_a_trained_grammar_skips_only_by_the_rule_family():
-    trained = lfdsl.load(CASES / "release-0.1" / "trained.lfc")
+    trained = lfdsl.load(CASES / "release-0.1" / "trained.lfc").with_min_confidence(0)
     strict = trained.with_rules(trained.lexicon.families - {"skipping"})
     assert trained.parse("flights zzz boston").readings[0].skipped == ["zzz"]
     assert strict.parse("flights zzz boston").problem.word == "zzz"
@@ -45,7 +45,7 @@ def test_settings_survive_saving_and_export(tmp_path):
     grammar.save(tmp_path / "g.lfc")
     for again in (lfdsl.load(tmp_path / "g.lfc"), lfdsl.loads(grammar.to_source())):
         assert again.lexicon.scorers == {"cues", "forms"}
-        assert again.lexicon.search == (3, 0.5, 0, 0, True)
+        assert again.lexicon.search == (3, 0.5, 0, 0, True, False)
 
 
 @pytest.mark.parametrize(

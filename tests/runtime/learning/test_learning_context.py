@@ -161,7 +161,8 @@ def test_eval_tells_predicted_from_gold_context(home, tmp_path):
     ]
     words = f"eval {home}/model.lfc --data {dialogues(tmp_path / 'test.jsonl', [turns])}"
     figures = json.loads(lfc(f"{words} --json").stdout)
-    assert figures["groups"] == {
+    kept = ("turns", "accuracy", "gold_context")
+    assert {name: {k: group[k] for k in kept} for name, group in figures["groups"].items()} == {
         "all": {"turns": 3, "accuracy": 0, "gold_context": 2 / 3},
         "changing": {"turns": 2, "accuracy": 0, "gold_context": 1 / 2},
         "kind opening": {"turns": 1, "accuracy": 0, "gold_context": 0},

@@ -159,7 +159,7 @@ def test_a_request_with_two_legs_is_learned():
         for a, b in PAIRS
     ]
     logs = dialogues(Path("legs.jsonl"), each[::2], ("leg1", "leg2"))
-    grammar = lfdsl.train("seed.lex", logs=logs, passes=2)
+    grammar = lfdsl.train("seed.lex", logs=logs, passes=2).with_min_confidence(0)  # the legs tie
     form = "λx.λy.flight(x) ∧ flight(y) ∧ to(x,{}) ∧ to(y,{})"
     either = [grammar.term(form.format(*cities)) for cities in (("oslo", "lima"), ("lima", "oslo"))]
     assert grammar.parse("into oslo then lima").lf in either

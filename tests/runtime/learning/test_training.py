@@ -51,10 +51,12 @@ def test_new_sentences_with_names_that_only_the_source_lists(model, text):
     reads(model, text, NEW[text])
 
 
-def test_a_strange_word_is_skipped_and_listed_but_is_no_turn_alone(model):
-    assert "sunny" in model.parse("flights to sunny miami").skipped
-    reads(model, "flights to sunny miami", flight(None, "miami"))
-    assert model.parse("xyzzy").problem.kind == "unknown-word"
+def test_a_strange_word_is_refused_and_a_best_guess_lists_it(model):
+    assert model.parse("flights to sunny miami").problem.word == "sunny"
+    guessing = model.with_min_confidence(0)
+    assert "sunny" in guessing.parse("flights to sunny miami").skipped
+    reads(guessing, "flights to sunny miami", flight(None, "miami"))
+    assert guessing.parse("xyzzy").problem.kind == "unknown-word"
 
 
 def test_no_source_and_a_new_domain(tmp_path):
@@ -268,21 +270,25 @@ def test_a_part_can_be_left_out(model):
 
 def test_explain_and_chat_take_a_trained_grammar():
     text = "flights from oslo to sunny lima"
-    lost = lfc("explain model.lfc", text, "--expect", flight("lima", "oslo"), status=1).stdout
+    lost = lfc(
+        "explain model.lfc --min-confidence 0", text, "--expect", flight("lima", "oslo"), status=1
+    ).stdout
     assert "The expected reading lost" in lost
     assert "behind" in lost
     assert "own weights" not in lost
     wanted = flight(None, "lima", "connecting(x)")
     lacking = lfc("explain model.lfc", "indirect flights to lima", "--expect", wanted, status=1)
     assert "try adding  indirect :- " in lacking.stdout
-    chat = lfc("chat model.lfc", stdin=f"{text}\n:why\n:readings 2\n:pick 2\n:undo\n").stdout
+    chat = lfc(
+        "chat model.lfc --min-confidence 0", stdin=f"{text}\n:why\n:readings 2\n:pick 2\n:undo\n"
+    ).stdout
     assert "skipped" in chat
     assert "\n2. " in chat
     assert chat.endswith(f"took back: {text}\n")
 
 
 def test_results_draw_themselves_in_a_notebook(model):
-    result = model.parse("flights to <b> oslo")
+    result = model.with_min_confidence(0).parse("flights to <b> oslo")
     for shown in (result, result.readings[0], result.readings[0].derivation):
         assert "<svg" in shown._repr_html_()
         assert "<b>" not in shown._repr_html_()
@@ -315,5 +321,6 @@ def test_an_export_with_a_word_of_two_arguments_compiles(tmp_path):
 
 
 def test_an_unknown_word_is_listed_and_not_taken_for_one_that_starts_like_it(model):
-    result = model.parse("nonstoppable flights to oslo")
+    assert model.parse("nonstoppable flights to oslo").problem.word == "nonstoppable"
+    result = model.with_min_confidence(0).parse("nonstoppable flights to oslo")
     assert (result.lf, result.skipped[0]) == (model.term(flight(None, "oslo")), "nonstoppable")

@@ -1,0 +1,87 @@
+"""Decides whether a turn's best reading may be given as its meaning, and says why if not."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lfdsl.compiler.lexicon import Lexicon
+from lfdsl.logic.terms import constants
+from lfdsl.runtime.decoding.confidence import PRIOR, Grounds, grounds_for, probability
+from lfdsl.runtime.decoding.operators import BINDING, Operator, operators, unheeded
+from lfdsl.runtime.decoding.repairs import Repair, Repairer
+from lfdsl.runtime.discourse.analyses import Analysis
+from lfdsl.runtime.model.features import CONFIDENCE, LOGIC, SKIP
+from lfdsl.runtime.model.weights import Model
+from lfdsl.runtime.scoring.lexical import ScoredTurn
+
+_UNPLACED = 0.25
+"""The most confidence that a reading has if it passes over a word that may not be passed over."""
+
+
+class Verdict(NamedTuple):
+    confidence: float
+    unknown: Sequence[int] = ()
+    """The positions of skipped words that the grammar has never met."""
+    unplaced: Sequence[int] = ()
+    """Those of words that mean something, and that the reading makes no use of."""
+
+
+class Vetter:
+    """Weighs the analyses of a grammar that states a `confidence`."""
+
+    def __init__(self, lexicon: Lexicon, model: Model, repairer: Repairer) -> None:
+        self._masks = lexicon.signature.masks()
+        self._heard = model.weights[SKIP.name]
+        self._forces = model.weights.get(LOGIC.name, {})
+        self._weights = PRIOR | model.weights.get(CONFIDENCE.name, {})
+        self._repairer = repairer
+
+    def ignored(self, turn: ScoredTurn, analysis: Analysis) -> list[Operator]:
+        """The turn's negations, disjunctions and comparisons that an analysis does not have."""
+        found = operators(turn.utterance, self._forces, self._masks) if self._forces else []
+        if not found:
+            return []
+        return unheeded(found, analysis.parse.term, [leaf[:2] for leaf in analysis.leaves()])
+
+    def binding(self, ignored: Sequence[Operator]) -> list[Operator]:
+        return [operator for operator in ignored if operator.force(self._forces) >= BINDING]
+
+    def grounds(
+        self, turn: ScoredTurn, repair: Repair, analysis: Analysis, rivals: Sequence[Analysis]
+    ) -> tuple[Grounds, list[int], list[int]]:
+        """The evidence for an analysis, and a `Verdict`'s `unknown` and `unplaced`."""
+        tokens, words, matches = turn.utterance[:3]
+        filler = {k for span in self._repairer.filler_spans(tokens[:words]) for k in span}
+        ignored = self.ignored(turn, analysis)
+        unheard = [k for k in analysis.skipped() if k < words and tokens[k] not in self._heard]
+        unknown, unplaced = [], [k for op in self.binding(ignored) for k in range(op.start, op.end)]
+        for position in unheard:
+            if position in filler or turn.may_pass_over(position):
+                continue
+            entries = [e for start, end, found in matches if start <= position < end for e in found]
+            meant = {constant for entry in entries for constant in entry.constants}
+            if not entries:
+                unknown.append(position)
+            elif meant and meant.isdisjoint(constants(analysis.term)):
+                unplaced.append(position)
+        # A rival that passes over a word which training never heard, such as a new name, is none.
+        new = {k for k in range(words) if tokens[k] not in self._heard}.difference(unheard, filler)
+        rivals = [rival for rival in rivals if not new or new.isdisjoint(rival.skipped())]
+        grounds = grounds_for(turn, analysis, rivals, filler) | turn.grounds(analysis)
+        grounds["logic passed over"] = sum(operator.force(self._forces) for operator in ignored)
+        grounds["corrections"] = len(repair.corrected)
+        return grounds, unknown, sorted(set(unplaced))
+
+    def verdicts(
+        self, turn: ScoredTurn, repair: Repair, analyses: Sequence[Analysis], count: int
+    ) -> list[Verdict]:
+        """A verdict on each of the first `count` analyses. The confidences sum to at most 1."""
+        verdicts: list[Verdict] = []
+        left = most = 1.0
+        for rank, analysis in enumerate(analyses[:count]):
+            rivals = [*analyses[:rank], *analyses[rank + 1 :]]
+            grounds, unknown, unplaced = self.grounds(turn, repair, analysis, rivals)
+            chance = probability(grounds, self._weights) * (_UNPLACED if unknown or unplaced else 1)
+            most = min(chance, most, left)
+            left -= most
+            verdicts.append(Verdict(most, unknown, unplaced))
+        return verdicts
