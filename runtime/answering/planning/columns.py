@@ -43,11 +43,16 @@ class OuterJoins:
         self._writer = planner.writer
         self._catalog = planner.facts.catalog
         self._values: dict[Term, SqlValue] = {}
+        self._timed: set[Term] = set()
 
     def value(self, term: Term) -> SqlValue:
         if term not in self._values:
             self._values[term] = self._work_out(term)
         return self._values[term]
+
+    def day_or_value(self, term: Term) -> SqlValue:
+        value = self.value(term)
+        return self._planner.facts.by_day(value) if term in self._timed else value
 
     def _work_out(self, term: Term) -> SqlValue:
         planner = self._planner
@@ -61,26 +66,36 @@ class OuterJoins:
             ways = planner.values(term, (), Block())
             return ways[0][1] if len(ways) == 1 and not ways[0][0].scans else self._apart(term)
         if query_built_in(term) in SCALARS:
-            args = list(map(self.value, term.args))
+            args = list(map(self.day_or_value, term.args))
             return scalar(head.name, args, self._catalog, self._writer.givens.today)
         if planner.is_total(term):
             self.block, total = planner.total(term, self._scope, self.block)
             return total
         if relation_key(head) in planner.hosts or relation_key(head) not in self._catalog.relations:
             return self._apart(term)
-        args = list(map(self.value, term.args))
+        args = list(map(self.day_or_value, term.args))
         bindings = planner.facts.fitting(relation_key(head), [arg.sort for arg in args], term.args)
         if not bindings:
             sorts = ", ".join(arg.sort for arg in args)
             raise Unanswerable("unbound", f"`{head.name}` has no binding for the sorts ({sorts})")
         if bindings[1:] or any(arg.spelling for arg in args):
             return self._apart(term)
-        return self._read(bindings[0], args, bindings[0].slots[-1])
+        binding, wanted = bindings[0], bindings[0].slots[-1]
+        if self._catalog.listed(binding.table, wanted) != self._catalog.fetches(wanted):
+            self._timed.add(term)
+        return self._read(binding, args, wanted)
 
     def _read(self, binding: Binding, args: Sequence[SqlValue], wanted: Slot) -> SqlValue:
         """Columns of the row that the arguments pick: one that is at hand, or else joined."""
         catalog = self._catalog
-        fetches = [fetch._replace(optional=True) for fetch in catalog.fetches(wanted)]
+        label = (binding.name or wanted.sort) if wanted.key[0].sql else wanted.key[0].text
+        alike = catalog.fetches(wanted) == catalog.fetches(binding.slots[0]) or (
+            wanted.key == binding.slots[0].key
+            and catalog.is_verbatim(binding.table, catalog.fetches(wanted)[0])
+        )
+        if len(args) == 1 and alike and not binding.where:  # the key itself needs no join
+            return SqlValue(wanted.sort, args[0].key, label)
+        fetches = [fetch._replace(optional=True) for fetch in catalog.listed(binding.table, wanted)]
         shares = len(args) == 1 and catalog.shares_rows(binding)
         scan = next(
             (
@@ -94,13 +109,12 @@ class OuterJoins:
             keys = [fetch for slot in binding.slots[: len(args)] for fetch in catalog.fetches(slot)]
             scan = Scan(self._writer.alias(), binding.table, owner=args[0] if shares else None)
             if not shares:  # a row with no value would stand beside those that have one
-                fetches = catalog.fetches(wanted)
+                fetches = catalog.listed(binding.table, wanted)
             scan = scan.reading(keys, binding)
             given = [column for arg in args for column in arg.key]
             scan = scan.joined_on(map(scan.column, keys), given)
         scan = scan.reading(fetches)
         self.block = self.block.scanning(scan)
-        label = (binding.name or wanted.sort) if wanted.key[0].sql else wanted.key[0].text
         return SqlValue(wanted.sort, list(map(scan.column, fetches)), label)
 
     def _apart(self, term: Term) -> SqlValue:
@@ -117,9 +131,9 @@ class OuterJoins:
         self.block, columns = self._writer.left_join(self.block, rows, given, len(sample.key))
         return SqlValue(sample.sort, columns, sample.label)
 
-    def output(self, term: Term) -> Output:
+    def output(self, term: Term, *, by_day: bool) -> Output:
         """A value with the columns that its sort's binding shows."""
-        value = self.value(term)
+        value = self.day_or_value(term) if by_day else self.value(term)
         bindings = self._catalog.sorts.get(value.sort, [])
         if not bindings or not bindings[0].shown:
             return Output(value)

@@ -172,6 +172,12 @@ class Facts:
             raise Unanswerable("unbound", message)
         return [b.giving(variable, v) for c in declared for b, v in self.constant(c, block)]
 
+    def by_day(self, value: SqlValue) -> SqlValue:
+        """A date in a table's column may have a time of day. Comparisons and groups ignore that."""
+        if self.catalog.kind(value.sort) != "date":
+            return value
+        return SqlValue(value.sort, [self.catalog.dialect.day(value.key[0])], value.label)
+
     def literal(self, constant: Const) -> SqlValue:
         parameter = self.catalog.dialect.parameter(constant.value)
         return SqlValue(str(constant.type), [parameter], constant.name)

@@ -69,7 +69,7 @@ class Steps:
             return Output(self._facts.literal(term))
         if not isinstance(term, App) or query_built_in(term) not in SCALARS:
             raise Unanswerable("unbound", f"`{head_of(term).name}` cannot take an aggregate")
-        args = [self.output(arg, frame).value for arg in term.args]
+        args = [self._facts.by_day(self.output(arg, frame).value) for arg in term.args]
         return Output(scalar(query_built_in(term), args, self._catalog, self._writer.givens.today))
 
     def truth(self, term: Term, frame: Frame) -> Sql:
@@ -86,7 +86,7 @@ class Steps:
             return sa.and_(*parts) if head is AND else sa.or_(*parts)
         if head.kind != "operator" and head.name not in ("equals", "Known"):
             raise Unanswerable("unbound", f"`{head.name}` cannot take an aggregate")
-        values = [self.output(arg, frame).value for arg in term.args]
+        values = [self._facts.by_day(self.output(arg, frame).value) for arg in term.args]
         tests: list[Sql] = [value.key[0].is_not(None) for value in values]
         if head.name != "Known":
             symbol = "=" if head.name in ("equals", "≠") else head.name

@@ -72,7 +72,10 @@ class Tabulation:
         for block in blocks:
             joins = OuterJoins(self._planner, scope, block)
             outputs = {
-                t: joins.output(t) if t in listed else Output(joins.value(t)) for t in values
+                term: joins.output(term, by_day=term in clauses.groups)
+                if term in listed or term in clauses.groups
+                else Output(joins.value(term))
+                for term in values
             }
             ways.append((joins.block, outputs))
         for term in values:
@@ -182,7 +185,8 @@ class Tabulation:
     def cells(self) -> tuple[sa.CTE, SqlValue]:
         """The values of the first column that is asked for."""
         first = (self._clauses.shown or self.columns)[0]
-        return self._values(self._steps.output(first, self._frame).value, self._frame)
+        value = self._steps.output(first, self._frame).value
+        return self._values(self._facts.by_day(value), self._frame)
 
     def _values(self, value: SqlValue, frame: Frame) -> tuple[sa.CTE, SqlValue]:
         query = frame.where(value.key[0].is_not(None)).select(value.key).distinct()

@@ -59,7 +59,7 @@ class Writer:
         if not isinstance(scan.table, Piece):
             return scan.table
         for fetch in scan.columns:
-            self.read_columns[scan.table, fetch.piece, fetch.kind] = None
+            self.read_columns[scan.table, fetch.piece, fetch.kind.replace("moment", "date")] = None
         wheres = tuple(dict.fromkeys(binding.where for binding in scan.bindings))
         return self.catalog.scan(scan.table, scan.columns, wheres, self.givens, scan.alias)
 

@@ -37,7 +37,7 @@ class Fetch(NamedTuple):
 
     piece: Piece
     kind: str = ""
-    """`number`, `date` or `time`; or empty, to take cells as they are stored."""
+    """`number`, `date`, `time` or `moment`; or empty, to take cells as they are stored."""
     optional: bool = False
     """Whether a row is kept when its cell is missing."""
 
@@ -81,6 +81,13 @@ class Catalog:
 
     def fetches(self, slot: Slot) -> list[Fetch]:
         return [Fetch(piece, self.kind(slot.sort)) for piece in slot.key]
+
+    def listed(self, table: Piece, slot: Slot) -> list[Fetch]:
+        """As `fetches`, but a date keeps its time of day if its column has such."""
+        return [
+            fetch._replace(kind="moment") if self._format(table, fetch).timed else fetch
+            for fetch in self.fetches(slot)
+        ]
 
     def _unique_keys(self, table: Piece) -> list[frozenset[str]]:
         """The sets of columns, in lower case, on which the database lets no two rows agree."""
@@ -169,7 +176,8 @@ class Catalog:
         return sa.select(*labelled).select_from(source).where(*tests)
 
     def _format(self, table: Piece, fetch: Fetch) -> CellFormat:
-        return self.formats.get((table, fetch.piece, fetch.kind)) or CellFormat()
+        kind = "date" if fetch.kind == "moment" else fetch.kind
+        return self.formats.get((table, fetch.piece, kind)) or CellFormat()
 
     def _value(self, table: Piece, fetch: Fetch, column: Sql) -> tuple[Sql, Sql | None]:
         """A column's value, and the test that a row needs to have one."""

@@ -18,6 +18,7 @@ _YEAR_ZERO = 1_721_060
 """SQLite takes any number for a Julian day. One before this is a spreadsheet's serial number."""
 _PLAIN_NUMBER = r" *[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]{1,2})? *"
 _ISO = {"date": "^[0-9]{4}-[0-9]{2}-[0-9]{2}", "time": "^[0-9]{1,2}:[0-9]{2}"}
+_TYPES: dict[str, Any] = {"date": sa.Date(), "time": sa.Time(), "moment": sa.DateTime()}
 _MOST_CELLS = 2000
 """How many different cells that are not plainly of their kind are looked at."""
 _EXAMPLES = {"number": "1200.5", "date": "2027-03-01", "time": "17:35"}
@@ -34,6 +35,8 @@ class CellFormat(NamedTuple):
     """The `strptime` layout of dates or times that are not written as ISO 8601 has them."""
     odd: tuple[str, ...] = ()
     """Some of the cells that are taken for missing values."""
+    timed: bool = False
+    """Whether some dates have a time of day. Read as a `moment`, a cell keeps that."""
     unclear: str = ""
     """A cell that surely stands for something. To pass over it would give wrong answers."""
 
@@ -43,13 +46,15 @@ class CellFormat(NamedTuple):
             return self._number(column, dialect) if self.text else column
         if not dialect.sqlite:
             if self.text:
-                column = sa.case((dialect.matches(column, _ISO[kind]), column))
-            return sa.cast(column, sa.Date() if kind == "date" else sa.Time())
+                column = sa.case(
+                    (dialect.matches(column, _ISO["time" if kind == "time" else "date"]), column)
+                )
+            return sa.cast(column, _TYPES[kind])
         if self.layout:
             column = sa.func.strptime(column, dialect.parameter(self.layout))
         elif self.odd:
             column = sa.case((sa.func.julianday(column) >= whole(_YEAR_ZERO), column))
-        return sa.Function(kind, column)
+        return sa.Function("datetime" if kind == "moment" else kind, column)
 
     def _number(self, column: Sql, dialect: Dialect) -> Sql:
         for old, new in self.replacements:
@@ -81,6 +86,19 @@ def find_format(
     session: Session, sample: Sql, type_: Any, kind: str, dialect: Dialect
 ) -> CellFormat:
     """`sample` is a column of some of the cells, and `type_` is what the table declares."""
+    found = _cell_format(session, sample, type_, kind, dialect)
+    if kind != "date" or found.unclear or (isinstance(type_, sa.Date) and not dialect.sqlite):
+        return found
+    moment = found.read(sample, "moment", dialect)
+    timed = [sa.cast(moment, sa.Time()) != sa.literal_column("'00:00:00'")]
+    if dialect.sqlite:
+        timed = [sa.func.length(sample) > 10, sa.func.time(moment) != "00:00:00"]
+    return found._replace(timed=bool(session.rows(sa.select(sample).where(*timed).limit(1))))
+
+
+def _cell_format(
+    session: Session, sample: Sql, type_: Any, kind: str, dialect: Dialect
+) -> CellFormat:
     declared_text = isinstance(type_, sa.String)
     if not dialect.sqlite and not declared_text:
         return CellFormat()

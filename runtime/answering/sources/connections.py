@@ -131,5 +131,6 @@ def from_driver(value: Any, kind: str = "") -> Any:
         return (datetime.datetime.min + value % datetime.timedelta(days=1)).time()
     if kind in ("date", "time") and isinstance(value, str):
         with suppress(ValueError):
-            return (datetime.date if kind == "date" else datetime.time).fromisoformat(value)
+            calendar = datetime.datetime if value[10:] else datetime.date
+            return (calendar if kind == "date" else datetime.time).fromisoformat(value)
     return value

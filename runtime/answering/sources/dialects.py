@@ -102,6 +102,9 @@ class Dialect:
             value, pattern = sa.func.casefold(value), pattern.casefold()
         return value.like(self.parameter(pattern), escape="/")
 
+    def day(self, moment: Sql) -> Sql:
+        return sa.func.date(moment) if self.sqlite else sa.cast(moment, sa.Date())
+
     def part(self, field: str, moment: Sql) -> Sql:
         """The `year`, `month`, `day` or `hour`."""
         return sa.cast(sa.extract(field, moment), sa.Integer())
