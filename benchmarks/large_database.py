@@ -114,7 +114,8 @@ QUESTIONS = {
     ),
     "some": (
         "λx.customer(x) ∧ ∃y.by(y,x) ∧ amount(y) > 999",
-        "select name from customers where id in (select customer_id from orders where amount > 999)",
+        "select name from customers where id in "
+        "(select customer_id from orders where amount > 999)",
     ),
     "above the mean": (
         "count(λx.amount(x) > MeanOf(order, amount))",

@@ -33,13 +33,15 @@ class Variable:
 class SqlValue:
     """An entity or a number in SQL. `spelling` is set for a constant whose sort has no table."""
 
-    __slots__ = ("key", "label", "sort", "spelling")
+    __slots__ = ("key", "label", "sort", "spelling", "stored")
 
     def __init__(self, sort: str, key: Sequence[Sql], label: str, spelling: str = "") -> None:
         self.sort = sort
         self.key = tuple(key)
         self.label = label
         self.spelling = spelling
+        self.stored: Sql | None = None
+        """For a date, its cell, if that falls in a range of days just when the date does."""
 
 
 def column_of(alias: str, place: int) -> Sql:

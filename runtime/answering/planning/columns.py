@@ -1,6 +1,6 @@
 """The values of a table's columns. Unlike a condition, a missing one takes no row away."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -33,9 +33,15 @@ class Output(NamedTuple):
 
 
 class OuterJoins:
-    """Extends one solved block with values that may be NULL. Equal terms get the same value."""
+    """Extends one solved block with values that may be NULL. Equal terms get the same value.
 
-    def __init__(self, planner: Planner, scope: Scope, block: Block) -> None:
+    Rows that lack a `needed` term may be left out, which lets the database use an index on it.
+    """
+
+    def __init__(
+        self, planner: Planner, scope: Scope, block: Block, needed: Collection[Term] = ()
+    ) -> None:
+        self._needed = needed
         self.block = block
         self._solved = block
         self._planner = planner
@@ -83,9 +89,11 @@ class OuterJoins:
         binding, wanted = bindings[0], bindings[0].slots[-1]
         if self._catalog.listed(binding.table, wanted) != self._catalog.fetches(wanted):
             self._timed.add(term)
-        return self._read(binding, args, wanted)
+        return self._read(binding, args, wanted, needed=term in self._needed)
 
-    def _read(self, binding: Binding, args: Sequence[SqlValue], wanted: Slot) -> SqlValue:
+    def _read(
+        self, binding: Binding, args: Sequence[SqlValue], wanted: Slot, *, needed: bool = False
+    ) -> SqlValue:
         """Columns of the row that the arguments pick: one that is at hand, or else joined."""
         catalog = self._catalog
         label = (binding.name or wanted.sort) if wanted.key[0].sql else wanted.key[0].text
@@ -113,6 +121,8 @@ class OuterJoins:
             scan = scan.reading(keys, binding)
             given = [column for arg in args for column in arg.key]
             scan = scan.joined_on(map(scan.column, keys), given)
+        if needed and scan.on is None:
+            fetches = catalog.listed(binding.table, wanted)
         scan = scan.reading(fetches)
         self.block = self.block.scanning(scan)
         return SqlValue(wanted.sort, list(map(scan.column, fetches)), label)

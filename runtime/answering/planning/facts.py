@@ -13,6 +13,7 @@ from lfdsl.logic.terms import NUMBER, ORDERINGS, Const, Term
 from lfdsl.runtime.answering.answers import Row, Unanswerable
 from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, Variable
+from lfdsl.runtime.answering.planning.periods import Days
 from lfdsl.runtime.answering.planning.writer import Writer
 from lfdsl.runtime.answering.sources.connections import Session, from_driver
 from lfdsl.runtime.answering.sources.dialects import Sql
@@ -91,6 +92,10 @@ class Facts:
             )
             for (sort, key, _), columns in zip(binding.slots, fetches, strict=True)
         ]
+        for value, columns in zip(values, fetches, strict=True):
+            if stored := self.catalog.sortable(binding.table, columns[0]):
+                scan = scan.reading([stored])
+                value.stored = scan.column(stored)
         if shares:
             scan = scan._replace(owner=given[0] if isinstance(given[0], SqlValue) else values[0])
         blocks = [block.scanning(scan)]
@@ -140,6 +145,13 @@ class Facts:
             if self.comparable(left, right)
             else None
         )
+
+    def within(self, value: SqlValue, days: Days) -> list[Sql]:
+        """The tests that a date lies in a range."""
+        column = value.key[0] if value.stored is None else value.stored
+        parameter = self.catalog.dialect.parameter
+        tests = [column >= parameter(days.first)] if days.first else []
+        return tests + ([column < parameter(days.after)] if days.after else [])
 
     def comparable(self, left: SqlValue, right: SqlValue) -> bool:
         masks = self._masks

@@ -133,7 +133,8 @@ class Steps:
         for total in totals:
             outputs[total] = Output(self._aggregate(total, frame, keys, firsts.get(total)))
         alias = self._writer.alias()
-        query = frame.select(flattened(outputs.values())).group_by(*by)
+        query = frame.select(flattened(outputs.values()))
+        query = query.group_by(*by) if totals else query.distinct()
         return Frame(query.subquery(alias), renamed(outputs, alias))
 
     def _numbering(self, total: App, keys: Sequence[Term], frame: Frame) -> Sql | None:

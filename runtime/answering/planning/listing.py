@@ -45,9 +45,11 @@ class Listing:
             order = [tags.c.n, *order]
         present = [self._columns[fields[0].key.start].is_not(None) for fields in self._groups]
         labelled = [column.label(f"c{k}") for k, column in enumerate(self._columns)]
-        query = sa.select(*labelled).select_from(source).where(sa.or_(*present))
+        query = sa.select(*labelled).select_from(source)
+        if sources[1:]:
+            query = query.where(sa.or_(*present))
         self.statement = query.order_by(
-            *[k for c in order for k in facts.catalog.dialect.ordered(c)]
+            *[k for c in dict.fromkeys(order) for k in facts.catalog.dialect.ordered(c)]
         )
 
     def _group(self, ways: Sequence[tuple[Block, Sequence[SqlValue]]]) -> sa.FromClause:

@@ -20,6 +20,7 @@ from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.blocks import Block, SqlValue, Variable
 from lfdsl.runtime.answering.planning.facts import Facts, Valued
 from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter, flatten, head_of
+from lfdsl.runtime.answering.planning.periods import tested_days
 from lfdsl.runtime.answering.planning.scalars import SCALARS, like_pattern, scalar
 from lfdsl.runtime.answering.planning.totals import TOTALS, Measured, best_of_one_pass, write_total
 from lfdsl.runtime.answering.sources.dialects import Sql
@@ -174,6 +175,11 @@ class Planner:
             return self._built_in_test(head, args, scope, block)
         if head.kind != "operator" and not _is_equality(head):
             return [b for b, _ in self._apply(head, args, scope, block)]
+        period = tested_days(head.name, args, self.writer.givens.today)
+        if period and (period[0] is args[0] or self._is_built_in(head_of(args[0]))):
+            dated = self.values(period[0], scope, block)
+            if all(self.facts.catalog.kind(value.sort) == "date" for _, value in dated):
+                return [b.where(*self.facts.within(value, period[1])) for b, value in dated]
         blocks = []
         for known, (left, right) in self._arguments(args, scope, block):
             if _is_equality(head):

@@ -68,9 +68,10 @@ class Tabulation:
         values += [total.args[0] for term in clauses.terms for total in aggregates(term)]
         values += sorted({o for value in values for o in owners(value)}, key=lambda term: term.key)
         listed = {*self.columns, *[order.term for order in self._orders]}
-        ways = []
+        ranked = [rank.term for rank in self._grouping.row_ranks]
+        mixed, ways = self._mixed() or ranked[1:], []
         for block in blocks:
-            joins = OuterJoins(self._planner, scope, block)
+            joins = OuterJoins(self._planner, scope, block, () if mixed else ranked)
             outputs = {
                 term: joins.output(term, by_day=term in clauses.groups)
                 if term in listed or term in clauses.groups
@@ -99,8 +100,7 @@ class Tabulation:
     def _chosen_rows(self, rows: Frame) -> Frame:
         """After the clauses that speak of single rows."""
         steps, grouping, per = self._steps, self._grouping, self._clauses.groups
-        mixed = [t for t in self._clauses.terms if aggregates(t) and not grouping.of_groups(t)]
-        if mixed:
+        if mixed := self._mixed():
             both = steps.joined(rows, steps.grouped(rows, per, mixed), per)
             tests = [steps.truth(test, both) for test in grouping.row_tests]
             worked = {t: steps.output(t, both) for t in mixed if t not in grouping.row_tests}
@@ -112,6 +112,10 @@ class Tabulation:
             groups = self._chosen_groups(steps.grouped(rows, keys, self._choosing()))
             rows = steps.holding(steps.joined(rows, groups, keys), rows.outputs)
         return rows
+
+    def _mixed(self) -> list[Term]:
+        """The terms that set a row's own value beside an aggregate."""
+        return [t for t in self._clauses.terms if aggregates(t) and not self._grouping.of_groups(t)]
 
     def _choosing(self) -> list[Term]:
         return [*self._grouping.group_tests, *[rank.term for rank in self._grouping.group_ranks]]

@@ -24,6 +24,16 @@ Query: TypeAlias = "sa.Select[Any] | sa.CompoundSelect[Any]"
 Selection: TypeAlias = tuple[Block, Sequence[Sql]]
 
 
+def _narrower(block: Block) -> bool:
+    """Whether a block tests its rows against a value, while nothing narrows the rows around it."""
+
+    def narrows(tested: Block) -> bool:
+        return any(len(condition.aliases) == 1 for condition in tested.conditions)
+
+    outer = block.outer
+    return outer is not None and not outer.outer and not narrows(outer) and narrows(block)
+
+
 class Writer:
     """Writes the parts of one statement."""
 
@@ -39,7 +49,15 @@ class Writer:
 
     def select(self, block: Block, columns: Sequence[Sql]) -> sa.Select[Any]:
         joined, filters = block.split(aliases_in(*columns))
-        return self._join(joined, columns).where(*[self._exists(group) for group in filters])
+        tests = []
+        for group in filters:
+            # SQLite cannot start from the far side of an EXISTS, as it can of a join.
+            if self.catalog.dialect.sqlite and self._settles(group, ()):
+                conditions = joined.conditions + group.conditions
+                joined = joined._replace(scans=joined.scans + group.scans, conditions=conditions)
+            else:
+                tests.append(self._exists(group))
+        return self._join(joined, columns).where(*tests)
 
     def _join(self, block: Block, columns: Sequence[Sql]) -> sa.Select[Any]:
         sources = [self._source(scan) for scan in block.scans if scan.on is None]
@@ -76,7 +94,7 @@ class Writer:
     def _exists(self, block: Block, *, split: bool = False) -> Sql:
         """SQLite runs EXISTS anew for each outer row. With no index to help, IN runs only once."""
         select = self.select if split else self._join
-        if self.catalog.dialect.sqlite and not self.looks_up(block):
+        if self.catalog.dialect.sqlite and (_narrower(block) or not self.looks_up(block)):
             around = block.around()
             links = [condition for condition in block.conditions if condition.aliases & around]
             pairs = [self._link(condition, block) for condition in links]
@@ -114,7 +132,10 @@ class Writer:
 
     def one_row_each(self, block: Block, columns: Sequence[Sql], keys: Sequence[Sql]) -> bool:
         """Whether the tables' own keys prove that no two rows of a query agree on `keys`."""
-        block = block.split(aliases_in(*columns))[0]
+        return self._settles(block.split(aliases_in(*columns))[0], keys)
+
+    def _settles(self, block: Block, keys: Sequence[Sql]) -> bool:
+        """Whether `keys`, and the values from outside a block, leave each scan at most one row."""
         open_ = {scan.alias: scan for scan in block.scans}
         known = set(map(name_of, keys))
         equal = [side for condition in block.conditions for side in condition.sides]
@@ -205,5 +226,5 @@ class Writer:
 
     def once(self, scalar: Sql) -> Sql:
         """A value that no variable affects, set apart so that the statement nests less deeply."""
-        table = sa.select(scalar.label("c0")).cte(self.alias())
+        table = self.kept(sa.select(scalar.label("c0")))
         return sa.select(table.c.c0).correlate(None).scalar_subquery()

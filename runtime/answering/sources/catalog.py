@@ -12,7 +12,7 @@ from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.schema import Binding, Piece, Slot
 from lfdsl.logic.terms import Const
 from lfdsl.runtime.answering.answers import Unanswerable
-from lfdsl.runtime.answering.sources.cell_formats import CellFormat, is_number
+from lfdsl.runtime.answering.sources.cell_formats import CellFormat, is_iso_date, is_number
 from lfdsl.runtime.answering.sources.dialects import Dialect, Sql
 from lfdsl.runtime.answering.sources.tables import StoredTable, stored_spelling
 
@@ -47,7 +47,7 @@ def as_stored(required: Sequence[Piece], optional: Sequence[Piece] = ()) -> list
 
 
 class Catalog:
-    """`check_bindings` fills in `stored`, `columns` and `formats`. After that, it is only read."""
+    """`check_bindings` fills in what only the database knows. After that, it is only read."""
 
     def __init__(self, lexicon: Lexicon, dialect: str) -> None:
         schema = lexicon.schema
@@ -67,6 +67,8 @@ class Catalog:
         """Each table's columns with their types, or None if it cannot be read."""
         self.formats: dict[tuple[Piece, Piece, str], CellFormat] = {}
         """By table, column and kind."""
+        self.searchable: dict[tuple[Piece, Fetch], bool] = {}
+        """For the key columns of SQLite's views and queries, whether an index lies behind them."""
         self.parameters = _parameters(lexicon)
         """The names of those that the application must give."""
         self.scan = lru_cache(_MOST_SCANS)(self._scan)
@@ -81,6 +83,10 @@ class Catalog:
 
     def fetches(self, slot: Slot) -> list[Fetch]:
         return [Fetch(piece, self.kind(slot.sort)) for piece in slot.key]
+
+    def sortable(self, table: Piece, fetch: Fetch) -> Fetch | None:
+        """The cells of a column of dates, if they can be compared with days as they are stored."""
+        return Fetch(fetch.piece, optional=True) if self._format(table, fetch).sortable else None
 
     def listed(self, table: Piece, slot: Slot) -> list[Fetch]:
         """As `fetches`, but a date keeps its time of day if its column has such."""
@@ -116,12 +122,11 @@ class Catalog:
         return not fetch.piece.sql and (plain or not fetch.kind)
 
     def is_indexed(self, table: Piece, fetch: Fetch) -> bool:
-        if table not in self.stored or not self.is_verbatim(table, fetch):
-            return False
+        if table not in self.stored or self.stored[table].place.view:
+            return self.searchable.get((table, fetch), False)
         stored, name = self.stored[table], fetch.piece.text
-        return bool(
-            stored_spelling(name, stored.indexed) or (name == ROW_ID and stored.place.row_id)
-        )
+        indexed = stored_spelling(name, stored.indexed) or (name == ROW_ID and stored.place.row_id)
+        return bool(indexed) and self.is_verbatim(table, fetch)
 
     def shown_in_key(self, sort: str) -> tuple[int, ...]:
         """Where a sort's shown columns stand in its key, if they all do, and so need no join."""
@@ -192,6 +197,8 @@ class Catalog:
         if kind == "number" and dialect.sqlite and self.is_verbatim(table, fetch):
             test = is_number(column, dialect)
             return (sa.case((test, column)), None) if optional else (column, test)
+        if kind in ("date", "moment") and dialect.sqlite and format_.sortable and not optional:
+            return value, is_iso_date(column, dialect)
         required = self.stored[table].required if table in self.stored else ()
         certain = stored_spelling(piece.text, required) or self._is_row_id(table, piece)
         if optional or (certain and self.is_verbatim(table, fetch)):

@@ -35,6 +35,8 @@ class CellFormat(NamedTuple):
     """The `strptime` layout of dates or times that are not written as ISO 8601 has them."""
     odd: tuple[str, ...] = ()
     """Some of the cells that are taken for missing values."""
+    sortable: bool = False
+    """Whether dates, as they are stored, lie in their true order, so that an index serves."""
     timed: bool = False
     """Whether some dates have a time of day. Read as a `moment`, a cell keeps that."""
     unclear: str = ""
@@ -82,13 +84,28 @@ def is_number(column: Sql, dialect: Dialect) -> Sql:
     return dialect.unindexed(column) < sa.literal_column("''")
 
 
+def is_iso_date(column: Sql, dialect: Dialect) -> Sql:
+    """For SQLite, a far quicker test than to read the date."""
+    return dialect.unindexed(column).op("GLOB", is_comparison=True)(
+        sa.literal_column("'????-??-??*'")
+    )
+
+
 def find_format(
     session: Session, sample: Sql, type_: Any, kind: str, dialect: Dialect
 ) -> CellFormat:
     """`sample` is a column of some of the cells, and `type_` is what the table declares."""
     found = _cell_format(session, sample, type_, kind, dialect)
-    if kind != "date" or found.unclear or (isinstance(type_, sa.Date) and not dialect.sqlite):
+    if kind != "date" or found.unclear:
         return found
+    if not dialect.sqlite:
+        found = found._replace(sortable=isinstance(type_, sa.Date | sa.DateTime))
+        if isinstance(type_, sa.Date):
+            return found
+    elif not found.layout:  # a Julian day is out of order, and so is a time with a zone
+        zoned = sa.and_(sa.func.length(sample) > 16, sample.op("GLOB")("*[-+]??:??"))
+        unsorted = sa.select(sample).where(sa.or_(is_number(sample, dialect), zoned)).limit(1)
+        found = found._replace(sortable=not found.odd and not session.rows(unsorted))
     moment = found.read(sample, "moment", dialect)
     timed = [sa.cast(moment, sa.Time()) != sa.literal_column("'00:00:00'")]
     if dialect.sqlite:

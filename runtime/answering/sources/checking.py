@@ -52,6 +52,8 @@ class _SchemaCheck:
         if len(self.problems) == before:
             for slot in binding.slots:
                 self._check_cells(binding, self._catalog.fetches(slot)[0])
+                if self._catalog.dialect.sqlite and not self._catalog.kind(slot.sort):
+                    self._look_for_index(binding.table, slot.key[0])
 
     def check_columns(self, table: Piece, pieces: Sequence[Piece]) -> None:
         if table not in self._catalog.columns:
@@ -111,6 +113,24 @@ class _SchemaCheck:
         )
         if found.unclear and type_ is not None and not isinstance(type_, declared):
             self._report(piece, *found.complaint(piece.text, kind))
+
+    def _look_for_index(self, table: Piece, piece: Piece) -> None:
+        """A query or a view lists no indexes, but SQLite plans it otherwise if one helps."""
+        catalog, key = self._catalog, (table, Fetch(piece))
+        if key in catalog.searchable or (
+            table in catalog.stored and not catalog.stored[table].place.view
+        ):
+            return
+        rows = self._select(table, piece)
+        plans = []
+        for query in (rows, rows.where(rows.selected_columns[0] == sa.literal_column("1"))):
+            compiled = query.compile(self._session.connection)
+            values = tuple(compiled.params[name] for name in compiled.positiontup or ())
+            plan = self._session.connection.exec_driver_sql(
+                f"explain query plan {compiled}", values
+            )
+            plans.append({row[3] for row in plan if row[3].startswith("SEARCH")})
+        catalog.searchable[key] = any("AUTOMATIC" not in step for step in plans[1] - plans[0])
 
     def _select(self, table: Piece, column: Piece, where: Piece | None = None) -> sa.Select[Any]:
         return self._catalog.select(table, [Fetch(column)], [where], self._givens)

@@ -5,7 +5,7 @@ import math
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
@@ -28,11 +28,11 @@ class Session:
         self._deadline = started + seconds
         self._dialect = connection.dialect.name
 
-    def rows(self, statement: sa.Executable) -> list[Row]:
+    def rows(self, statement: sa.Executable, values: Mapping[str, Any] | None = None) -> list[Row]:
         self.check_time()
         try:
             with self._interruptible():
-                return list(map(tuple, self.connection.execute(statement).fetchall()))
+                return list(map(tuple, self.connection.execute(statement, values).fetchall()))
         except sa.exc.DBAPIError as error:
             codes = (getattr(error.orig, "sqlstate", None), *getattr(error.orig, "args", ())[:1])
             if any(code in _CANCELLED for code in codes):

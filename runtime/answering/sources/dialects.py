@@ -98,6 +98,9 @@ class Dialect:
         """Whether a value fits a LIKE pattern, whose escape is `/`, in any letter case."""
         if not self.sqlite:
             value, pattern = sa.func.lower(self.text(value)), pattern.lower()
+            accented = "".join(c for c in set(pattern) if not c.isascii() and len(c.upper()) == 1)
+            if accented and self.name == "postgresql":  # whose C locale knows only ASCII letters
+                value = sa.func.translate(value, *map(self.parameter, (accented.upper(), accented)))
         elif not pattern.isascii():
             value, pattern = sa.func.casefold(value), pattern.casefold()
         return value.like(self.parameter(pattern), escape="/")

@@ -1,10 +1,12 @@
 """The names that a database gives its entities, and the keys that a constant stands for."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from sqlalchemy.types import NullType
 
 from lfdsl.compiler.schema import Binding
 from lfdsl.logic.categories import Category
@@ -50,6 +52,7 @@ class NameTable:
         self._catalog = catalog
         self._givens = givens
         self._bindings = catalog.sorts[sort]
+        self._by_keys = lru_cache(16)(self._selecting_keys)
         self.named_by_key = all(set(b.named) <= set(b.slots[0].key) for b in self._bindings)
         """Whether a key can never come to have another name."""
 
@@ -78,17 +81,24 @@ class NameTable:
         return found
 
     def of_keys(self, session: Session, keys: Sequence[Row]) -> list[Naming]:
-        found, parameter = [], self._catalog.dialect.parameter
-        for binding in self._bindings:
-            query = self._select(binding)
-            tests = [
-                sa.and_(
-                    *[c == parameter(v) for c, v in zip(query.selected_columns, key, strict=False)]
-                )
-                for key in keys
-            ]
-            found += self._namings(binding, session.rows(query.where(sa.or_(*tests))))
-        return found
+        cells = (cell for key in keys for cell in key)
+        values = {f"key_{k}": self._catalog.dialect.for_driver(c) for k, c in enumerate(cells)}
+        return [
+            naming
+            for binding in self._bindings
+            for naming in self._namings(
+                binding, session.rows(self._by_keys(binding, len(keys)), values)
+            )
+        ]
+
+    def _selecting_keys(self, binding: Binding, count: int) -> sa.Select[Any]:
+        query, numbers = self._select(binding), itertools.count()
+        columns = list(query.selected_columns)[: len(binding.slots[0].key)]
+        tests = [
+            sa.and_(*[c == sa.bindparam(f"key_{next(numbers)}", type_=NullType()) for c in columns])
+            for _ in range(count)
+        ]
+        return query.where(sa.or_(*tests))
 
     def by_number(self, session: Session, constant: str) -> list[Row]:
         """The member whose key is this whole number, if keys are such. No names need be read."""
@@ -191,12 +201,12 @@ class Directories:
     """Each sort's directory, which is read when it is first needed. Threads share this."""
 
     def __init__(self, catalog: Catalog, givens: Callable[[], Givens]) -> None:
-        self._catalog = catalog
         self._givens = givens
+        self._tables = lru_cache(256)(partial(NameTable, catalog))
         self._known: dict[str, Directory] = {}
 
     def _table(self, sort: str) -> NameTable:
-        return NameTable(self._catalog, self._givens(), sort)
+        return self._tables(self._givens(), sort)
 
     def read(self, session: Session, sort: str) -> Directory:
         found = self._known[sort] = Directory(self._table(sort).all(session))

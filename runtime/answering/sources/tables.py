@@ -151,13 +151,17 @@ class Inventory:
             and not any(key.endswith("_where") for key in index.get("dialect_options", ()))
         ]
         keys = [(primary, True), *whole] if primary else whole
+        types = {column["name"]: column["type"] for column in columns}
+        required = {column["name"] for column in columns if not column["nullable"]}
+        if len(primary) == 1 and not any(key == primary for key, _ in whole):
+            required.update(primary)  # in SQLite, a primary key with no index is the row's id
         return StoredTable(
             place,
-            {column["name"]: column["type"] for column in columns},
+            types,
             primary,
             tuple(dict.fromkeys(key for key, unique in keys if unique)),
             frozenset(key[0] for key, _ in keys),
-            frozenset(column["name"] for column in columns if not column["nullable"]),
+            frozenset(required),
         )
 
     def foreign_keys(self, place: Place) -> list[ForeignKey]:

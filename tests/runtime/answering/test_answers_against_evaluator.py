@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from databases import KINDS, fill, scratch
+from databases import KINDS, fill, run, scratch
 
 import lfdsl
 from lfdsl.logic.structures import Structure
@@ -58,8 +58,10 @@ class World:
         }
         self.facts = {name: {r for r in rows if None not in r} for name, rows in facts.items()}
 
-    def store(self, engine):
-        fill(engine, "one", "id text, colour text, size integer", self.one)
+    def store(self, engine, keyed):
+        run(engine, "drop table if exists one")
+        id_ = "id varchar(1) primary key" if keyed else "id text"
+        fill(engine, "one", f"{id_}, colour text, size integer", self.one)
         fill(engine, "two", "id text, part text, colour text, size integer, owner text", self.two)
         fill(engine, "link", "source text, target text, weight integer", self.link)
 
@@ -130,7 +132,7 @@ class Forms:
 def compare(engine, seed, count):
     rng = random.Random(seed)
     world, forms, filled = World(rng), Forms(rng), 0
-    world.store(engine)
+    world.store(engine, keyed=seed % 2)
     structure = world.structure()
     with lfdsl.connect(GRAMMAR, engine.url, seconds=60) as database:
         for _ in range(count):

@@ -4,6 +4,7 @@ import datetime
 import random
 import re
 from collections.abc import Callable
+from operator import eq, ge, gt, le, lt
 from statistics import mean
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from records import GRAMMAR, store
 
 import lfdsl
 
-TODAY = datetime.date(2027, 1, 4)
+TODAY = datetime.date(2027, 2, 10)
+COMPARISONS = {"=": eq, "<": lt, ">": gt, "≤": le, "≥": ge}
 
 
 class Artist(NamedTuple):
@@ -90,7 +92,7 @@ class Requests:
             dated("Weekday", lambda d: d.isoweekday()),
             dated("YearsAgo", lambda d: TODAY.year - d.year),
             dated("QuartersAgo", lambda d: 4 * (TODAY.year - d.year) + 1 - quarter(d)),
-            dated("MonthsAgo", lambda d: 12 * (TODAY.year - d.year) + 1 - d.month),
+            dated("MonthsAgo", lambda d: 12 * (TODAY.year - d.year) + 2 - d.month),
             dated("WeeksAgo", lambda d: (monday(TODAY) - monday(d)).days // 7),
             dated("DaysAgo", lambda d: (TODAY - d).days),
             Value(f"Times(Plus(price({v}),1),3)", lambda r: known(lambda p: 3 * p + 3, r[v][2]), v),
@@ -125,6 +127,12 @@ class Requests:
         own = self.of_album("x")
         more = self.of_artist("maker(x)", "x", lambda r: artists.get(r["x"].artist))
         numbers, others = own[0] + more[0], own[1] + more[1]
+        if kind == 2 and self.rng.random() < 0.6:
+            value, symbol = own[0][1], self.rng.choice(list(COMPARISONS))
+            bound = round(value.of({"x": self.rng.choice(self.albums)}) or 0)
+            rows = [{"x": album} for album in self.albums]
+            rows = [row for row in rows if known(COMPARISONS[symbol], value.of(row), bound)]
+            return f"album(x) ∧ {value.text} {symbol} {bound} ∧ ", rows, numbers, others
         if kind == 2:
             rows = [{"x": a} for a in self.albums if a.title == "x" or a.price != 1]
             return 'album(x) ∧ (Named(title(x),"X") ∨ price(x) ≠ 1) ∧ ', rows, numbers, others
