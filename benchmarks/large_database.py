@@ -36,6 +36,7 @@ const amount : <order,i>
 const status : <order,status>
 const placed : <order,date>
 start N
+search repairs
 bind customer: id from customers show name named name as NP
 bind order: id from orders
 bind product: id from products show name named name as NP
