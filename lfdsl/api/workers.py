@@ -7,7 +7,8 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import count
@@ -125,6 +126,7 @@ def _remote(address: str, shared: S) -> Iterator[Pool[S]]:
     with client:
         try:
             yield _dask_pool(client, shared)
+            _forget_on_workers(client)
         except TimeoutError:
             raise LfdslError(f"the Dask scheduler at {address} has no workers") from None
         except KilledWorker:
@@ -133,16 +135,34 @@ def _remote(address: str, shared: S) -> Iterator[Pool[S]]:
             raise LfdslError(f"the Dask scheduler at {address} was lost") from None
 
 
+@lru_cache(maxsize=4)
+def _unpickled(held: bytes) -> Any:
+    """On a cluster's worker, the shared value, with all that its tasks have cached in it.
+
+    Dask cannot be left to hold it. It drops the copy of a worker that waits a moment for the
+    others, and that worker would then read the corpus and fill its caches again in every round.
+    """
+    return pickle.loads(held)
+
+
+def _forget_on_workers(client: Any) -> None:
+    module = __name__
+    with suppress(OSError):  # the scheduler may be lost
+        client.run(lambda: import_module(module)._unpickled.cache_clear(), on_error="ignore")
+
+
 def _dask_pool(client: Any, shared: S) -> Pool[S]:
     """Values go as bytes and functions as closures, so that the scheduler needs no lfdsl."""
     from cloudpickle import dumps
 
+    module = __name__
+
     def version() -> str:
         return import_module("lfdsl").__version__ if find_spec("lfdsl") else ""
 
-    def call(shared: S, pickled: bytes) -> object:
+    def call(held: bytes, pickled: bytes) -> object:
         function, task = pickle.loads(pickled)
-        return function(shared, task)
+        return function(import_module(module)._unpickled(held), task)
 
     def send(*arguments: object, **options: object) -> Any:
         with warnings.catch_warnings():
@@ -156,7 +176,7 @@ def _dask_pool(client: Any, shared: S) -> Pool[S]:
             found = f"lfdsl {theirs}" if theirs else "no lfdsl"
             raise LfdslError(f"the Dask worker {name} has {found}, and needs lfdsl {version()}")
     # As a task's result, and not scattered, it is made again if its worker is lost.
-    held = send(pickle.loads, dumps(shared))
+    held = send(bytes, dumps(shared))
     # Threads gain nothing in Python, so tasks are dealt out in turn to the processes now alive.
     names = (name for _ in count() for name in sorted(client.nthreads() or versions))
 

@@ -4,6 +4,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from helpers import CASES
@@ -169,3 +170,25 @@ def test_a_cluster_trains_as_local_jobs_do_though_it_loses_a_worker(mixed, lesso
     workers, kill = cluster
     trained = train(lessons, workers, on_pass=lambda done: done.number == 2 and kill())
     assert trained.to_source() == mixed.to_source()
+
+
+def test_a_worker_that_waits_keeps_what_it_was_sent(cluster):
+    """Dask drops a value's spare copies, and a training job is slow to make again."""
+    from distributed import Client
+
+    class Job:
+        visits = 0
+
+        def __reduce__(self):
+            return Job, ()
+
+    def count_visits(job, _):
+        job.visits += 1
+        return job.visits
+
+    workers, _ = cluster
+    with Client(workers.cluster, set_as_default=False) as client, workers.start(Job()) as pool:
+        assert list(pool.map(count_visits, range(2))) == [1, 1]
+        client.amm.run_once()
+        time.sleep(0.3)  # for the workers to obey
+        assert list(pool.map(count_visits, range(2))) == [2, 2]
