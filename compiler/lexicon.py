@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from lfdsl.compiler.schema import Schema
 from lfdsl.compiler.search_settings import EXACT, SearchSettings
@@ -137,6 +137,16 @@ class NameSource(Protocol):
         """The names that mean this constant."""
 
 
+class Written(NamedTuple):
+    """The written grammar that a trained one was made from, and which reads each turn first."""
+
+    lexicon: "Lexicon"
+    deferred: frozenset[str] = frozenset()
+    """The wordings that training saw it misread. They are left to the learned entries."""
+    taught: frozenset[str] = frozenset()
+    """The wordings of the examples that it could not read, with their labels."""
+
+
 @define(eq=False, repr=False)
 class Lexicon:
     """Never changed once it is compiled or trained; `attrs.evolve` makes a variant."""
@@ -169,6 +179,15 @@ class Lexicon:
     window: int = DEFAULT_WINDOW
     tests: list[list[TestTurn]] = Factory(list)
     schema: Schema = Factory(Schema)
+    written: Written | None = None
+
+    def in_both(self, change: Callable[["Lexicon"], "Lexicon"]) -> "Lexicon":
+        """This lexicon after a change, which is also made to the written one that it keeps."""
+        if self.written is None:
+            return change(self)
+        written = self.written._replace(lexicon=change(self.written.lexicon))
+        return evolve(change(self), written=written)
+
     names: NameSource | None = None
     """Set while the grammar is connected to a database. It is never stored."""
 

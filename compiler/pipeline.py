@@ -12,6 +12,7 @@ from lfdsl.compiler.token_rules import compile_token_rules
 from lfdsl.compiler.type_checking import Checker
 from lfdsl.compiler.usefulness import report_useless
 from lfdsl.compiler.word_forms import declare_forms
+from lfdsl.compiler.written_statements import compile_written
 from lfdsl.grammar.source import Diagnostic, Source
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 
@@ -55,5 +56,6 @@ def compile_sources(
     migrations.from_export(unit.lexicon)
     if all(problem.severity == "warning" for problem in unit.problems):
         report_useless(unit, compiler.origins)
+        compile_written(unit, lambda source: compile_sources([source], opener, limits))
     distinct = dict.fromkeys(unit.problems)
     return unit.lexicon, sorted(distinct, key=lambda problem: (problem.source.name, problem.start))

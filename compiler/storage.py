@@ -10,6 +10,8 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
+from attrs import evolve
+
 from lfdsl.compiler import migrations
 from lfdsl.compiler.codec import (
     MALFORMED,
@@ -32,6 +34,7 @@ from lfdsl.compiler.lexicon import (
     TokenRule,
     UnaryRule,
     Weights,
+    Written,
 )
 from lfdsl.compiler.schema import decode_schema, encode_schema
 from lfdsl.compiler.search_settings import EXACT, SCORERS, SearchSettings, changed, stated
@@ -49,12 +52,23 @@ MAGIC = b"lfdsl-lfc "
 
 def dumps(lexicon: Lexicon) -> bytes:
     """The same lexicon always gives the same bytes."""
+    data = _encode(lexicon)
+    if lexicon.written:  # only the fields in which it differs
+        inner = _encode(evolve(lexicon.written.lexicon, signature=lexicon.signature))
+        data["written"] = {name: value for name, value in inner.items() if value != data[name]}
+        data["deferred"] = sorted(lexicon.written.deferred)
+        data["taught"] = sorted(lexicon.written.taught)
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode(errors="replace"))
+
+
+def _encode(lexicon: Lexicon) -> dict[str, Any]:
     templates: dict[LexicalTemplate, int] = {}
 
     def template(value: LexicalTemplate) -> int:
         return templates.setdefault(value, len(templates))
 
-    data = {
+    return {
         "sorts": lexicon.signature.parents,
         "abbreviations": lexicon.signature.abbreviations,
         "signature": [[c.name for c in lexicon.signature], [c.type for c in lexicon.signature]],
@@ -88,8 +102,6 @@ def dumps(lexicon: Lexicon) -> bytes:
         "schema": encode_schema(lexicon.schema),
         "shapes": [[s.category, s.connective or encode_term(s.term), s.holes] for s in templates],
     }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return MAGIC + b"%d\n" % VERSION + zlib.compress(text.encode(errors="replace"))
 
 
 def _unplaced(place: str) -> str:
@@ -123,7 +135,11 @@ def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
         data = json.loads(unpacked.decode())
         if b"\\u" in unpacked:
             json.dumps(data, ensure_ascii=False).encode()  # refuses half of a surrogate pair
-        lexicon = _decode(data)
+        lexicon = _decode(data, _signature(data))
+        if "written" in data:
+            inner = _decode(data | data["written"], lexicon.signature)
+            wordings = [frozenset(expect_all(data[name], str)) for name in ("deferred", "taught")]
+            lexicon.written = Written(inner, *wordings)
         if version == 2:
             migrations.from_format_2(lexicon)
         return lexicon
@@ -131,8 +147,7 @@ def loads(content: bytes, name: str, limits: Limits | None = None) -> Lexicon:
         raise LfdslError(f"{name} is damaged; {again}") from None
 
 
-def _decode(data: Any) -> Lexicon:
-    signature = _signature(data)
+def _decode(data: Any, signature: Signature) -> Lexicon:
     templates = [_template(item, signature) for item in data["shapes"]]
     unary_rules = []
     for name, input_, output, encoded, weight in data["unary_rules"]:

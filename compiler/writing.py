@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import count
+from itertools import chain, count
 
 from lfdsl.compiler.lexicon import (
     DEFAULT_FAMILIES,
@@ -80,18 +80,40 @@ def _wrapped(opening: str, items: list[str], closing: str = "") -> Iterator[str]
 
 
 def write_lexicon(lexicon: Lexicon) -> str:
-    declared = lexicon.categories
     sections = [
         _signature(lexicon),
         _settings(lexicon),
         _tokens(lexicon),
-        (_template(named, declared) for named in lexicon.templates),
-        (write_entry(entry, declared) + _weight(entry.weight) for entry in lexicon.entries),
+        *_templates_and_entries(lexicon),
         write_schema(lexicon.schema),
         _tests(lexicon),
         _weights(lexicon),
+        _written(lexicon),
     ]
     return "\n\n".join(filter(None, map("\n".join, sections))) + "\n"
+
+
+def write_common(lexicon: Lexicon) -> str:
+    """What a trained grammar has in common with the written one that it keeps."""
+    lines = chain(_signature(lexicon), _tokens(lexicon), write_schema(lexicon.schema))
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _written(lexicon: Lexicon) -> Iterator[str]:
+    if lexicon.written:
+        inner, deferred, taught = lexicon.written
+        lines = chain(_settings(inner), *_templates_and_entries(inner), _weights(inner))
+        yield from (f"written {_quote(line)}" for line in lines)
+        yield from (f"defer {_quote(wording)}" for wording in sorted(deferred))
+        yield from (f"taught {_quote(wording)}" for wording in sorted(taught))
+
+
+def _templates_and_entries(lexicon: Lexicon) -> tuple[Iterator[str], Iterator[str]]:
+    declared = lexicon.categories
+    return (
+        (_template(named, declared) for named in lexicon.templates),
+        (write_entry(entry, declared) + _weight(entry.weight) for entry in lexicon.entries),
+    )
 
 
 def _signature(lexicon: Lexicon) -> Iterator[str]:

@@ -141,6 +141,9 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "confidence": lambda c: syntax.Confidence(float(c[0])),
     "filler": lambda c: syntax.Filler(read_phrases(c[0], c[0].start_pos, optional=True)),
     "weights": lambda c: syntax.WeightLine(c[0].text, c[1:]),
+    "written": lambda c: syntax.WrittenLine(c[0].text),
+    "defer": lambda c: syntax.Defer(c[0].text),
+    "taught": lambda c: syntax.Taught(c[0].text),
     "table": lambda c: syntax.TableLine(c[0], c[1], c[2] or []),
     "bind_relation": lambda c: syntax.BindRelation(c[0], c[1:-1], *c[-1]),
     "bind_sort": lambda c: syntax.BindSort(

@@ -19,7 +19,7 @@ KEYWORDS = (
     *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
     *("rewrite", "unique", "forbid", "require"),
     *("test", "then", "form", "numerals", "token", "window", "weight"),
-    *("scorer", "search", "confidence", "filler"),
+    *("scorer", "search", "written", "defer", "taught", "confidence", "filler"),
     *("table", "bind"),
     *("base", "separate", "matching"),
 )

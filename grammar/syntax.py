@@ -224,6 +224,21 @@ class WeightLine:
 
 
 @define
+class WrittenLine:
+    line: str
+
+
+@define
+class Defer:
+    wording: str
+
+
+@define
+class Taught:
+    wording: str
+
+
+@define
 class ColumnName:
     """The name of a table or column, or else a fragment of SQL."""
 
@@ -300,6 +315,9 @@ Node: TypeAlias = (
     | Window
     | Scorers
     | SearchLine
+    | WrittenLine
+    | Defer
+    | Taught
     | Confidence
     | Filler
     | WeightLine

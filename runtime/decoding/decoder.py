@@ -21,6 +21,7 @@ from lfdsl.logic.types import SET, Type
 from lfdsl.runtime.decoding import failures
 from lfdsl.runtime.decoding.confidence import Grounds
 from lfdsl.runtime.decoding.enforcement import Enforcer
+from lfdsl.runtime.decoding.precedence import Precedence
 from lfdsl.runtime.decoding.repairs import Repair, Repairer, strange
 from lfdsl.runtime.decoding.traces import AnalysisTrace
 from lfdsl.runtime.decoding.vetting import Vetter
@@ -69,6 +70,9 @@ class Decoder:
         margin = lexicon.search.margin
         self._margins = tuple(dict.fromkeys((margin, 3 * margin, math.inf)))
         """Where pruning leaves no reading, it is tried again more gently, and then not at all."""
+        self.written = Decoder(lexicon.written.lexicon, limits) if lexicon.written else None
+        """For the written grammar that a trained one keeps, which reads each turn first."""
+        self._precedence = lexicon.written and Precedence(lexicon, lexicon.written)
 
     def _new_cache(self) -> Cache:
         weights = self.model.weights[RULE.name]
@@ -91,6 +95,12 @@ class Decoder:
         """Up to `nbest` readings of a turn, or else why it has none."""
         if nbest < 1:
             raise LfdslError("`nbest` must be at least 1")
+        if self.written and self._precedence:
+            first = self.written.analyse(text, context, nbest)
+            return self._precedence.choose(first, partial(self._analyse, text, context, nbest))
+        return self._analyse(text, context, nbest)
+
+    def _analyse(self, text: str, context: Context, nbest: int) -> Result:
         tokens = self.tokens(text)
         if isinstance(tokens, Problem):
             return Result(text, [], tokens)

@@ -15,6 +15,8 @@ _PATIENCE = 500
 
 def oracle_reading(decoder: Decoder, text: str, context: Context, form: Term) -> Reading | None:
     """The best reading of a turn that has this form, if the grammar has one."""
+    if decoder.written and (reading := oracle_reading(decoder.written, text, context, form)):
+        return reading
     forced = force(decoder, text, context, form)
     analysis = best_forced(forced) if forced else None
     if forced is None or analysis is None:

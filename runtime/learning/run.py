@@ -1,6 +1,7 @@
 """A whole run of training, over labelled conversations and logs together."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import compress
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
@@ -18,6 +19,8 @@ from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
 from lfdsl.runtime.model.results import Problem
+
+_NOTHING = "there is no turn to learn from"
 
 
 class Settings(NamedTuple):
@@ -62,6 +65,10 @@ Doer: TypeAlias = Callable[[Work], Iterator[bool]]
 """Does the work on a run's trainer, and says of each turn whether it came out right."""
 
 
+class SourceTests(RawFile):
+    """A source's tests as labelled dialogues. They are learned from, but are not the data."""
+
+
 class Run:
     def __init__(
         self,
@@ -90,8 +97,12 @@ class Run:
             source, list(dict.fromkeys(forms)), window, limits, settings.hyper, settings.without
         )
         lone = [all(len(transcript.turns) == 1 for transcript in file) for file in files]
+        own = [not isinstance(file, SourceTests) for file in raw if file.labels]
+        if not logs and not any(t.lf for f in compress(files, own) for c in f for t in c.turns):
+            raise LfdslError(_NOTHING)
+        mixed = not all(compress(lone, own))
         dialogues = [
-            (transcript, list(self._examples(transcript, window, auxiliary and not all(lone))))
+            (transcript, list(self._examples(transcript, window, auxiliary and mixed)))
             for file, auxiliary in zip(files, lone, strict=True)
             for transcript in file
         ]
@@ -100,7 +111,7 @@ class Run:
         self._learner = LogLearner(self.trainer, read_logs(self.trainer, logs, report), loss)
         self.items: list[Example | Log] = [*self._learner.logs, *examples]
         if not self.turns(range(len(self.items))):
-            raise LfdslError("there is no turn to learn from")
+            raise LfdslError(_NOTHING)
         self.first = sorted(examples + self._learner.first_examples(), key=lambda e: len(e.tokens))
         self.trainer.prime(self.first)
         self._calibrator = Calibrator(

@@ -12,6 +12,7 @@ from lfdsl.compiler import storage
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, Limits
 from lfdsl.runtime.corpus.metrics import Evaluation
 from lfdsl.runtime.corpus.transcripts import RawFile, read_files
+from lfdsl.runtime.learning.preservation import Preservation
 from lfdsl.runtime.learning.run import Run, Settings
 
 
@@ -108,11 +109,14 @@ def _fold(job: _Folds, k: int) -> Evaluation:
     for file in (file for part in parts[:k] + parts[k + 1 :] for file in part):
         joined = [*rest[file.path].rows, *file.rows] if file.path in rest else file.rows
         rest[file.path] = file._replace(rows=joined)
-    run = Run(storage.loads(source, "the source"), list(rest.values()), settings, limits)
+    start = storage.loads(source, "the source")
+    preservation = Preservation(start, list(rest.values()), settings, limits)
+    run = Run(start, preservation.files, preservation.settings, limits)
     for progress in run.progress(run.do):
         lexicon = progress.lexicon
     assert lexicon
-    measuring, evaluation = _Measuring.of(Grammar(lexicon, limits), None), Evaluation()
+    trained = Grammar(preservation.keep(lexicon), limits)
+    measuring, evaluation = _Measuring.of(trained, None), Evaluation()
     if least is not None:
         measuring = measuring._replace(min_confidence=least)
     for file in parts[k]:

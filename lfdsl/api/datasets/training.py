@@ -1,6 +1,7 @@
 """Training a grammar, in this process or on several."""
 
 import threading
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -9,7 +10,7 @@ from attrs import define
 
 from lfdsl.api.datasets.corpus_files import Paths, raw_files, warn
 from lfdsl.api.files import PathLike
-from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.api.grammars.grammar import Grammar, TestOutcome
 from lfdsl.api.grammars.loading import load, loads
 from lfdsl.api.workers import ONE, Workers
 from lfdsl.compiler import storage
@@ -18,6 +19,7 @@ from lfdsl.runtime.corpus.metrics import Evaluation, share
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.learning.conversations.evidence import Loss
 from lfdsl.runtime.learning.mixing import Mixer, Shard
+from lfdsl.runtime.learning.preservation import Preservation, with_names_of
 from lfdsl.runtime.learning.run import Progress, Run, Settings
 
 
@@ -32,6 +34,10 @@ class Pass:
     """On the training turns, each as it was met. For logs, how often the loss was least."""
     dev_accuracy: float | None
     seconds: float
+
+
+def _warn_of(failure: TestOutcome) -> None:
+    warnings.warn(str(failure), stacklevel=3)
 
 
 def train(
@@ -49,16 +55,20 @@ def train(
     on_progress: Callable[[Progress], None] | None = None,
     on_problem: Callable[[RowProblem], None] = warn,
     workers: Workers = ONE,
+    on_failure: Callable[[TestOutcome], None] = _warn_of,
 ) -> Grammar:
     """Learn entries and weights from labelled `data`, from unlabelled `logs`, or from both.
 
     `sources` are `.lex` files, one `.lfc` file to go on from, or nothing. A row that cannot be used
-    goes to `on_problem`, or else is raised as a Python warning.
+    goes to `on_problem`. The source's tests are trained on and then run, and each that fails goes
+    to `on_failure`. By default, both are raised as Python warnings.
     """
     files = raw_files(data, labels=True) + raw_files(logs, labels=False)
     settings = Settings(seed, window, passes, loss, tuple(without))
     dev_files = raw_files(dev, labels=True)
     source = starting_grammar(sources, limits)
+    preservation = Preservation(source.lexicon, files, settings, limits)
+    files, settings = preservation.files, preservation.settings
     job = _Job(storage.dumps(source.lexicon), files, settings, limits) if workers.parallel else None
     run = Run(source.lexicon, files, settings, limits, on_problem)
     held_out, problems = read_files(dev_files, source.lexicon.signature.copy(), limits)
@@ -68,10 +78,19 @@ def train(
         if on_progress:
             on_progress(progress)
         if progress.lexicon is not None:
-            grammar = Grammar(progress.lexicon, limits)
+            grammar = Grammar(preservation.keep(progress.lexicon), limits)
             if on_pass:
                 on_pass(_report(progress, grammar, held_out))
+    for failure in _failures(grammar):
+        on_failure(failure)
     return grammar
+
+
+def _failures(grammar: Grammar) -> list[TestOutcome]:
+    """Training has no database, so the names that one would give are taken from the tests."""
+    forms = [turn.expected for test in grammar.lexicon.tests for turn in test]
+    named = Grammar(with_names_of(grammar.lexicon, forms), grammar.limits)
+    return [outcome for outcome in named.test() if not outcome.passed]
 
 
 def starting_grammar(sources: Sequence[PathLike], limits: Limits) -> Grammar:

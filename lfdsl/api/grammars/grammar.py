@@ -34,6 +34,14 @@ class TestOutcome:
     def passed(self) -> bool:
         return self.result.lf == self.expected
 
+    def __str__(self) -> str:
+        result = self.result
+        return (
+            f'{self.place}: {"passed" if self.passed else "failed"}: "{result.text}"\n'
+            f"  expected: {self.expected or 'none'}\n"
+            f"       got: {result.lf or f'none ({result.problem})'}"
+        )
+
 
 class Grammar:
     """A compiled grammar with its weights. It never changes, so threads can share it."""
@@ -79,7 +87,8 @@ class Grammar:
         chosen = frozenset(families)
         for name in sorted(chosen.difference(FAMILIES)):
             raise LfdslError(f"there is no rule family `{name}`; they are {', '.join(FAMILIES)}")
-        return Grammar(evolve(self.lexicon, families=chosen), self.limits, self.warnings)
+        lexicon = self.lexicon.in_both(lambda each: evolve(each, families=chosen))
+        return Grammar(lexicon, self.limits, self.warnings)
 
     def with_min_confidence(self, least: float) -> "Grammar":
         """The same grammar with another threshold. With 0, it always gives its best guess."""
@@ -87,7 +96,11 @@ class Grammar:
             raise LfdslError("a confidence is a number from 0 to 1")
         if self.lexicon.min_confidence is None:
             return self
-        return Grammar(evolve(self.lexicon, min_confidence=least), self.limits, self.warnings)
+
+        def changed(each: Lexicon) -> Lexicon:
+            return each if each.min_confidence is None else evolve(each, min_confidence=least)
+
+        return Grammar(self.lexicon.in_both(changed), self.limits, self.warnings)
 
     def test(self, today: datetime.date | None = None) -> list[TestOutcome]:
         """Run the `test` and `then` lines of the source."""

@@ -34,9 +34,7 @@ def command(
     failures = [outcome for outcome in outcomes if not outcome.passed]
     for outcome in failures:
         result = outcome.result
-        click.echo(f'{outcome.place}: failed: "{result.text}"')
-        click.echo(f"  expected: {outcome.expected or 'none'}")
-        click.echo(f"       got: {result.lf or f'none ({result.problem})'}")
+        click.echo(outcome)
         if outcome.expected and result.lf:
             click.echo(f"      diff: {difference(outcome.expected, result.lf)}")
     if failures:

@@ -79,6 +79,7 @@ def command(
 ) -> None:
     """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
 
+    The source's tests are trained on and then run; if one fails, the status is 1.
     Ctrl-C or SIGTERM keeps the last finished pass.
     """
     from rich.console import Console
@@ -94,6 +95,7 @@ def command(
     bar = Bar(console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("reading", total=None)
     finished: list[Pass] = []
+    failures: list[lfdsl.TestOutcome] = []
 
     def on_progress(progress: Progress) -> None:
         number, total, done, turns, right, *_ = progress
@@ -119,6 +121,7 @@ def command(
                 on_pass=on_pass,
                 on_progress=on_progress,
                 on_problem=lambda problem: console.print(str(problem)),
+                on_failure=failures.append,
                 **training,
             )
             finished[0].grammar.save(output)
@@ -131,3 +134,6 @@ def command(
         console.print(f"stopped: wrote {output} as it was after pass {finished[0].number}")
         raise SystemExit(143 if isinstance(stop, _Terminated) else 130) from None
     console.print(f"wrote {output}: {len(finished[0].grammar.lexicon.entries):,} entries")
+    if failures:
+        console.print(*map(str, failures), sep="\n")
+        raise lfdsl.LfdslError(f"the trained grammar fails {len(failures)} of its source's tests")

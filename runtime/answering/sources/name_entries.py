@@ -19,6 +19,10 @@ _MOST_LISTED = 20_000
 
 def with_names(lexicon: Lexicon, directories: Mapping[str, Directory]) -> Lexicon:
     """The lexicon with each name that is bound `as` a category."""
+    return lexicon.in_both(lambda each: _with_names(each, directories))
+
+
+def _with_names(lexicon: Lexicon, directories: Mapping[str, Directory]) -> Lexicon:
     listed, room = set(), _MOST_LISTED
     for sort in sorted(directories, key=lambda sort: len(directories[sort].namings)):
         if (room := room - len(directories[sort].namings)) >= 0:
