@@ -34,7 +34,7 @@ def _span(token: Any) -> Span:
 
 
 def _symbol(token: str) -> str:
-    return _SYMBOLS.get(token.strip(), str(token))
+    return _SYMBOLS.get(token.strip(), token.strip())
 
 
 def _weight(token: Token) -> float:

@@ -133,12 +133,21 @@ test "the paper which ann filed without reading sleeps" =>
 
 template determiner(q:<et,quantifier>) :- (S[?f]/⋄(S[?f]\NP[sg]))/⋄N : λf.λg.q(f,g)
 template determiner(q:<et,quantifier>) :- (VP[?f]\TV[?f])/⋄N : λf.λr.λx.q(f, λy.r(y,x))
+template determiner(q:<et,quantifier>) :- (TV[?f]\⋄(TV[?f]/NP))/⋄N :
+    λf.λr.λz.λx.q(f, λy.r(y,z,x))
+template determiner(q:<et,quantifier>) :- ((VP[?f]/PP)\⋄((VP[?f]/PP)/NP))/⋄N :
+    λf.λr.λz.λx.q(f, λy.r(y,z,x))
 template determiner(q:<et,quantifier>) :- (S[?f]\(S[?f]/NP))/⋄N : λf.λg.q(f,g) @ -0.5
 
 every :- determiner(λf.λg.∀x.f(x) → g(x))
 a | some :- determiner(λf.λg.∃x.f(x) ∧ g(x))
 no :- determiner(λf.λg.¬∃x.f(x) ∧ g(x))
 
+# "to every student" takes scope as an object does.
+to :- (VP[?f]\(VP[?f]/PP))/⋆(VP[?f]\TV[?f]) : λq.λr.q(r)
+
+test "ann offered and may give a teacher a flower" =>
+    ∃x.flower(x) ∧ ∃y.teacher(y) ∧ offer(ann,x,y) ∧ may(give(ann,x,y))
 test "every student read a book" => ∀x.student(x) → ∃y.book(y) ∧ read(x,y)
 
 # Intensions. `seek(x,p)` relates x to a proposition: the worlds in which the search succeeds.
@@ -150,7 +159,9 @@ const book, flower, linguist, paper, student, teacher, unicorn : <e,<s,t>>
 category Property : <e,<s,t>>
 category Sought : <<e,<s,t>>,<s,t>>
 
+seek :- (S[fin]\NP[pl])/NP : λy.λx.seek(x, λw.found(x,y,w))
 seeks :- (S[fin]\NP[sg])/NP : λy.λx.seek(x, λw.found(x,y,w))
+seek :- (S[fin]\NP[pl])/⋆Sought : λq.λx.seek(x, q(λy.λw.found(x,y,w)))
 seeks :- (S[fin]\NP[sg])/⋆Sought : λq.λx.seek(x, q(λy.λw.found(x,y,w)))
 a | some :- Sought/⋆Property : λf.λg.λw.∃y.f(y,w) ∧ g(y,w) @ 0.5
 template noun(p) :- Property : λx.λw.p(x,w)

@@ -8,13 +8,14 @@ import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.compiler.typed_forms import read_form
 from lfdsl.grammar.brackets import read_type
+from lfdsl.grammar.forms import guess_notation
 from lfdsl.grammar.source import Misspelt
-from lfdsl.logic import construction, terms
+from lfdsl.logic import construction, structures, terms
 from lfdsl.logic import tptp as fof
 from lfdsl.logic.construction import IllTyped
 from lfdsl.logic.expressions import NOWHERE
@@ -23,7 +24,7 @@ from lfdsl.logic.notations import ASCII
 from lfdsl.logic.printing import expression
 from lfdsl.logic.signature import Signature
 from lfdsl.logic.spelling import NAME
-from lfdsl.logic.structures import Structure, Undefined
+from lfdsl.logic.structures import Undefined
 from lfdsl.logic.terms import AND, IMPLIES, NOT, OR, Const, Lam, Term
 from lfdsl.logic.types import Type, ground, is_base, is_ground, leaves, show_type, simple
 
@@ -82,6 +83,21 @@ def _term(form: Form) -> Term:
     return read_form(form) if isinstance(form, str) else literal(form)
 
 
+def _together(pattern: str, *forms: Form) -> Term | None:
+    """If some of `forms` are text, all are read in `pattern`, so that it settles their types."""
+    texts = [
+        form if isinstance(form, str) and guess_notation(form) == "unicode" else ""
+        for form in forms
+    ]
+    parts = {f"_{k}_": form for k, form in enumerate(forms) if not texts[k]}
+    if not any(texts) or any(isinstance(part, Term) and part.free for part in parts.values()):
+        return None
+    for text in filter(None, texts):
+        read_form(text)  # so that a mistake is shown in the text as it was given
+    pieces = [f"({text})" if text else f"_{k}_" for k, text in enumerate(texts)]
+    return read(pattern.format(*pieces), (), None, **parts)
+
+
 def literal(value: terms.Value | float) -> Const:
     """The constant for a number, a string, a date, a time or a truth value."""
     if isinstance(value, float):
@@ -115,10 +131,8 @@ def read(
     values = {name: _term(part) for name, part in parts.items()}
     names = free.replace(",", " ").split() if isinstance(free, str) else list(free)
     signature.forget([*names, *values])
-    for name, value in values.items():
-        if is_ground(type_ := type_of(value)):
-            signature.declare(name, type_)
-    term = read_form(text, signature)
+    types = {name: type_ for name in values if is_ground(type_ := type_of(values[name]))}
+    term = read_form(text, signature, types=types)
     found = constants(term)
     for name in {*names, *values}.difference(known.name for known in found):
         raise LfdslError(f"`{name}` is not a free name in `{text}`")
@@ -138,7 +152,12 @@ def normalise(form: Form) -> Term:
 
 def apply(function: Form, *arguments: Form) -> Term:
     """`function(arguments)`, reduced."""
-    return construction.apply(_term(function), list(map(_term, arguments)))
+    try:
+        return construction.apply(_term(function), list(map(_term, arguments)))
+    except IllTyped:
+        if whole := _together("{}" + "({})" * len(arguments), function, *arguments):
+            return whole
+        raise
 
 
 def _variables(given: Const | Sequence[Const]) -> list[Const]:
@@ -151,11 +170,26 @@ def _variables(given: Const | Sequence[Const]) -> list[Const]:
 
 def abstract(variables: Const | Sequence[Const], body: Form) -> Term:
     """`λx.body`, for one variable or several."""
-    return construction.abstract(_variables(variables), _term(body))
+    bound = _variables(variables)
+    return construction.abstract(bound, _with_variables(body, bound))
+
+
+def _with_variables(form: Form, variables: Sequence[Const]) -> Term:
+    """Text has no free variables, so a name in it, or in what was read from it, stands for one."""
+    term = _term(form)
+    spelt = {known.name for known in constants(term)}.difference(
+        v.name for v in free_variables(term)
+    )
+    meant: dict[str, Form] = {
+        v.name: v for v in variables if v.kind == "variable" and v.name in spelt
+    }
+    if meant and isinstance(form, str):
+        return read(form, (), None, **meant)
+    return substitute(term, dict(meant.items())) if meant else term
 
 
 def _quantified(symbol: str, variables: Const | Sequence[Const], body: Form) -> Term:
-    term = _term(body)
+    term = _with_variables(body, _variables(variables))
     for each in reversed(_variables(variables)):
         term = apply(terms.operator(symbol, simple(each.type)), abstract(each, term))
     return term
@@ -172,15 +206,22 @@ def forall(variables: Const | Sequence[Const], body: Form) -> Term:
 def iota(variable: Const, body: Form) -> Term:
     """`ιx.body`, which is `the(λx.body)`."""
     (bound,) = _variables(variable)
+    if bound.parameters:
+        raise IllTyped(f"`ι` binds no function, and `{bound.name}` is one")
     return apply(terms.description(simple(bound.type)), abstract(bound, body))
 
 
 def conjoin(*parts: Form) -> Term:
-    return apply(AND, *parts) if parts else terms.TRUE
+    return _joined(AND, parts) if parts else terms.TRUE
 
 
 def disjoin(*parts: Form) -> Term:
-    return apply(OR, *parts) if parts else terms.FALSE
+    return _joined(OR, parts) if parts else terms.FALSE
+
+
+def _joined(connective: Const, parts: Sequence[Form]) -> Term:
+    sentences = [_together("{} ∧ true", part) or _term(part) for part in parts]
+    return construction.apply(connective, sentences)
 
 
 def negate(sentence: Form) -> Term:
@@ -200,17 +241,21 @@ def compare(left: Form, symbol: str, right: Form) -> Term:
     symbol = {ASCII.get(known): known for known in terms.COMPARISONS}.get(symbol, symbol)
     if symbol not in terms.COMPARISONS:
         raise LfdslError(f"`{symbol}` is not one of {' '.join(terms.COMPARISONS)}")
+    if whole := _together(f"{{}} {symbol} {{}}", left, right):
+        return whole
     return apply(terms.operator(symbol, ground(simple(type_of(left)))), left, right)
 
 
 def substitute(form: Form, values: Mapping[Const | str, Form]) -> Term:
     """`form` with terms for free variables or constants, each given as itself or by its name."""
-    term = _term(form)
+    term = _with_variables(form, [old for old in values if isinstance(old, Const)])
     known = [*free_variables(term), *constants(term)]
     chosen: dict[Const, Term] = {}
     for old, new in values.items():
         olds = [c for c in known if c.name == old] if isinstance(old, str) else _variables(old)
-        chosen |= dict.fromkeys(olds, _term(new))
+        for each in olds:
+            identity = construction.abstract([each], each)  # gives text the type that it needs
+            chosen[each] = apply(identity, new) if isinstance(new, str) else _term(new)
     return construction.substitute(term, chosen)
 
 
@@ -248,6 +293,16 @@ def match(pattern: Form, form: Form) -> dict[str, Term] | None:
     """By name, values for the pattern's free variables that make it `form`; or None."""
     wanted, term = (construction.name_loose(_term(each)) for each in (pattern, form))
     return next(construction.matches(wanted, term), None)
+
+
+class Structure(structures.Structure):
+    """A model: a domain, and what each constant and free variable denotes. It also reads text."""
+
+    def evaluate(self, form: Form, /, **assignment: Any) -> Any:
+        return super().evaluate(_term(form), **assignment)
+
+    def rows(self, form: Form, /, **assignment: Any) -> set[structures.Row]:
+        return super().rows(_term(form), **assignment)
 
 
 def tptp(

@@ -88,7 +88,7 @@ def type_in_name(variable: str) -> Type | None:
         else:
             stack.append((stack.pop(), stack.pop()))
     only = stack[0] if len(stack) == 1 else None
-    return only if isinstance(only, tuple) == variable[0].isupper() else None
+    return only if isinstance(only, tuple) == variable[:1].isupper() else None
 
 
 class Printer:

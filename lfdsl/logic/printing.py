@@ -58,6 +58,8 @@ class Namer:
 
     def __init__(self, notation: str = "unicode") -> None:
         self._functions = "FGH" if notation == "nltk" else "fgh"
+        # To NLTK, `rain:t` is another name than `rain`.
+        self._unwritten = ("e", "t") if notation == "nltk" else ("e",)
         self.iota = notation not in ("spf", "atis", "tptp")
         """Whether the notation has `ι`."""
         self.families: dict[str, Sequence[Declared]] = {}
@@ -100,7 +102,7 @@ class Namer:
         if len(family) == 1 and family[0].key == term.key:
             typed = term.shown and not term.parameters
         elif not term.parameters:
-            typed = term.shown or bool(family) or term.type != "e"
+            typed = term.shown or bool(family) or term.type not in self._unwritten
             self.doubtful |= not typed
         else:
             # A function is printed with all its arguments, so their number may tell which it is.

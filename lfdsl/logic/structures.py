@@ -10,6 +10,7 @@ a function may be partial, and `the` or `argmax` may find several.
 import operator
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, combinations, product
+from numbers import Number
 from typing import Any, TypeAlias
 
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, LimitError, Limits, within_stack
@@ -43,6 +44,8 @@ class Structure:
     ) -> None:
         given = domain if isinstance(domain, Mapping) else {"e": domain}
         self.domains = {sort: dict.fromkeys(members).keys() for sort, members in given.items()}
+        if numbers := [x for x in self.domains.get("e", ()) if isinstance(x, Number)]:
+            self.domains.setdefault("i", dict.fromkeys(numbers).keys())
         self.valuation = dict(valuation)
         self.limits = limits
 
@@ -75,8 +78,8 @@ class Structure:
 
 
 def _closed(form: Term) -> Term:
-    if not isinstance(form, Term) or form.free:
-        raise LfdslError("only a whole term has a value: read text with `term`, or use `unbind`")
+    if form.free:
+        raise LfdslError(f"`{form}` has variables that are bound outside it: use `unbind`")
     return expanded(form) if isinstance(form, Const) else form
 
 
@@ -127,7 +130,7 @@ class _Run:
             return self._apply(self._index(head), self._result(head), args, scope)
         if head.name in self.valuation:
             value = self.valuation[head.name]
-            return () if value is None else (bool(value) if head.type == "t" else value,)
+            return () if value is None else (bool(value) if head.type == "t" else _frozen(value),)
         arity, built_in = _BUILT_INS.get(head.name, (-1, None))
         if built_in and arity == len(args):
             return built_in(self, args, scope)
@@ -240,6 +243,12 @@ class _Run:
                 f"`{constant.name}` has type {show_type(constant.type)}, so its value must be "
                 f"a set of {wanted}, a dictionary or a function"
             )
+        for row in fitting:
+            for member, sort in zip(row if width > 1 else [row], constant.parameters, strict=False):
+                if sort == "e" and isinstance(member, str) and not self._is_member(member):
+                    raise LfdslError(
+                        f"`{constant.name}` holds of {member!r}, which is in no domain"
+                    )
         if self._result(constant) == "t":
             return frozenset(fitting)
         index = _Several()

@@ -92,13 +92,21 @@ class TypeSolver(Generic[D]):
         if isinstance(expr, Binder):
             name = expr.variable
             taken = self._types[name] = self.fresh() if name.type is None else simple(name.type)
+            before = len(self.mistakes)
             body = self.infer(expr.body, {**scope, name.text: name})
+            if self.mistakes[before:] and "et" in leaves(name.type or "e"):
+                hint = "`et` is taken as a sort: write `<e,t>`"
+                self.mistakes[before] = self.mistakes[before]._replace(hint=hint)
             if expr.symbol == "λ":
                 return taken, body
             self._arguments.append(taken)
             self._quantified.append(taken)
             self.expect(expr.body, body, "t", f"`{expr.symbol}`")
-            return taken if expr.symbol == "ι" else "t"
+            if expr.symbol != "ι":
+                return "t"
+            if isinstance(self.resolve(taken), tuple):
+                self._mistake(name, f"`ι` binds no function, and `{name.text}` is one")
+            return taken
         if isinstance(expr, Operation):
             side: Type = "t" if expr.symbol in TRUTH_FUNCTIONS else "e"
             if side == "e" and expr.symbol not in ORDERINGS:

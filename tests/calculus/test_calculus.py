@@ -134,3 +134,13 @@ def test_a_prover_agrees(axioms, conjecture, follows):
     command = ["eprover", "--auto", "--silent", "--cpu-limit=10"]
     said = subprocess.run(command, input=c.tptp(axioms, conjecture), capture_output=True, text=True)
     assert f"SZS status {'Theorem' if follows else 'CounterSatisfiable'}" in said.stdout
+
+
+def test_text_takes_its_types_and_its_variables_from_where_it_stands():
+    assert c.apply("boy", "john") == term("boy(john)")
+    assert c.conjoin("rain", c.negate("wet")) == term("rain ∧ ¬wet")
+    assert c.compare("age(john)", ">", 3) == term("age(john) > 3")
+    assert c.abstract([P, X], "P(x)") == term("λf:<e,t>.f")
+    assert c.exists(X, term("boy(x)")) == term("∃y.boy(y)")
+    assert c.substitute("P(x)", {P: "boy", X: "father(john)"}) == term("boy(father(john))")
+    assert c.Structure({1, 2}, {"even": {2}}).evaluate("∃x.even(x) ∧ x > 1")

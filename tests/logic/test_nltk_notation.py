@@ -86,6 +86,10 @@ def test_generated_forms_pass_through_nltk_unchanged():
         assert grammar.term(str(theirs), "nltk") == form
 
 
+def test_an_atomic_sentence_keeps_its_name():
+    assert term("rain implies wet", "nltk").show("nltk") == "(rain -> wet)"
+
+
 def test_a_constant_is_never_printed_as_one_of_nltks_variables():
     form = term("love(j,m) ∧ P(e1) ∧ all(some)")
     assert not in_nltk(form.show("nltk")).free()

@@ -18,6 +18,7 @@ MODEL = lfdsl.calculus.Structure(
         "hope": {("ann", frozenset({"w1"}))},
         "rain": {"w1"},
         "sleep": {"bob": {"w1", "w2"}, "cy": {"w2"}},
+        "stray": {"dan"},
         "speaker": "ann",
     },
 )
@@ -72,6 +73,7 @@ def test_free_variables_take_an_assignment():
         ("see(ann)", "must be a set of members"),
         ("boy(ann,bob)", "must be a set of tuples of 2"),
         ("∃x:city.boy(x)", "`city`, which has no domain"),
+        ("stray(ann)", "in no domain"),
         ("ann > 3", "no truth value"),
         ("∃f:<<<e,t>,t>,t>.f(λg.g(ann))", "more than the limit"),
     ],

@@ -13,6 +13,7 @@ _EM = 0.53
 """The room for one character of a meaning."""
 _SYMBOLS = {"λ": "lambda", "∃": "exists", "∀": "forall", "¬": "neg", "∧": "wedge", "∨": "vee"}
 _SYMBOLS |= {"→": "rightarrow", "≠": "neq", "≤": "leq", "≥": "geq", "↑": "uparrow"}
+_SYMBOLS |= {"↔": "leftrightarrow", "ι": "iota", "⋆": "star", "⋄": "diamond", "×": "times"}
 _IN_MATH = {ord(symbol): f"\\ensuremath{{\\{name}}}" for symbol, name in _SYMBOLS.items()}
 
 _OPENING = r"""\documentclass{article}
