@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 from helpers import ROOT
@@ -214,6 +216,22 @@ def test_an_export_holds_only_what_spf_can_load():
     said = "\n".join(files.left_out + files.changed)
     for cause in ("no category Aux", "cannot spell", "modalities", "weights of 1", "VP is written"):
         assert cause in said
+
+
+def test_a_trained_grammar_exports_in_spfs_own_syntax():
+    files = write_spf(lfdsl.load("flights").lexicon)
+    lines = [
+        re.fullmatch(r"[^\t]+ :- (\S+) : ([^\t]+)", line) for line in files.lexicon.splitlines()
+    ]
+    assert len(lines) > 100 and all(lines)
+    categories = {name for line in lines for name in re.findall(r"(?<!\[)\b\w+", line[1])}
+    assert categories <= {"ADJ", "AP", "C", "DEG", "N", "NP", "PP", "S"}
+    used = {
+        piece for line in lines for piece in re.findall(r"(?<![^\s(])[^\s($]+:[^\s)]+", line[2])
+    }
+    assert used <= set(files.ontology.split())
+    declared = {"e", "t", *re.findall(r"\((\w+)", files.types)}
+    assert {sort for piece in used for sort in re.findall(r"\w+", piece.split(":")[1])} <= declared
 
 
 def test_the_odd_corners_of_spfs_syntax(imported):
