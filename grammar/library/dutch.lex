@@ -30,16 +30,16 @@ voert :- (S[fin]\NP)\NP : λy.λx.feed(x,y)
 voeren :- VP\NP : λy.λx.feed(x,y)
 
 # Each takes a verb phrase on its right, and its object, who does that, on its left.
-zag :- ((S[fin]\NP)\NP)/×VP : λf.λy.λx.see(x, f(y))
-liet :- ((S[fin]\NP)\NP)/×VP : λf.λy.λx.let(x, f(y))
-helpen :- (VP\NP)/×VP : λf.λy.λx.help(x, y, f(y))
-leren :- (VP\NP)/×VP : λf.λy.λx.teach(x, y, f(y))
+zag :- ((S[fin]\NP)\NP)/×VP : λf.λy.λx.see(x,f(y))
+liet :- ((S[fin]\NP)\NP)/×VP : λf.λy.λx.let(x,f(y))
+helpen :- (VP\NP)/×VP : λf.λy.λx.help(x,y,f(y))
+leren :- (VP\NP)/×VP : λf.λy.λx.teach(x,y,f(y))
 
 test "dat jan piet zag zwemmen" => see(jan,swim(piet))
 test "dat jan piet marie zag helpen zwemmen" => see(jan,help(piet,marie,swim(marie)))
 test "omdat jan piet marie het nijlpaard zag helpen voeren" =>
-    see(jan,help(piet,marie,feed(marie,ιx.hippo(x))))
+    see(jan, help(piet, marie, feed(marie, ιx.hippo(x))))
 test "dat jan piet marie het kind liet helpen leren zwemmen" =>
-    let(jan,help(piet,marie,teach(marie,ιx.child(x),swim(ιx.child(x)))))
+    let(jan, help(piet, marie, teach(marie, ιx.child(x), swim(ιx.child(x)))))
 test "dat jan piet marie zwemmen helpen zag" => none
 test "dat jan piet zag helpen zwemmen" => none

@@ -101,20 +101,20 @@ or :- (X\⋆X)/⋆X : ∨
 
 test "ann and bob sleep" => sleep(ann) ∧ sleep(bob)
 test "ann and bob sleeps" => none
-test "ann likes and bob reads the book" => like(ann,ιx.book(x)) ∧ read(bob,ιx.book(x))
+test "ann likes and bob reads the book" => like(ann, ιx.book(x)) ∧ read(bob, ιx.book(x))
 
 # Argument clusters: the objects are raised, compose, and then coordinate.
 test "ann gave bob the book and cy the flower" =>
-    give(ann,ιx.book(x),bob) ∧ give(ann,ιx.flower(x),cy)
+    give(ann, ιx.book(x), bob) ∧ give(ann, ιx.flower(x), cy)
 test "ann saw bob yesterday and cy today" => yesterday(see(ann,bob)) ∧ today(see(ann,cy))
 
 # Composition of degree 2 makes "may give" a verb like "offered".
 test "ann offered and may give bob the flower" =>
-    offer(ann,ιx.flower(x),bob) ∧ may(give(ann,ιx.flower(x),bob))
+    offer(ann, ιx.flower(x), bob) ∧ may(give(ann, ιx.flower(x), bob))
 
 # Heavy shift, by crossed composition.
-test "ann read yesterday the long paper" => yesterday(read(ann,ιx.paper(x) ∧ long(x)))
-test "ann gave to bob the long paper" => give(ann,ιx.paper(x) ∧ long(x),bob)
+test "ann read yesterday the long paper" => yesterday(read(ann, ιx.paper(x) ∧ long(x)))
+test "ann gave to bob the long paper" => give(ann, ιx.paper(x) ∧ long(x), bob)
 
 # What the modalities rule out. Each of these has a reading if the slashes lose their marks.
 test "ann gave yesterday bob the paper" => none

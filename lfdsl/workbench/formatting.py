@@ -192,7 +192,7 @@ def _gaps(node: syntax.Node, found: Sequence[SourceToken]) -> list[str]:
         elif kind == "SLASH" or text == "." or (text == "=" and commas):
             gaps[k] = gaps[k + 1] = ""
         elif text == ":":
-            gaps[k], gaps[k + 1] = colons.pop(0) if colons else ("", "")
+            gaps[k], gaps[k + 1] = colons.pop(0) if colons and not commas else ("", "")
         elif text in ("(", "[", "<"):
             called = found[k - 1].kind in ("NAME", "QUOTED", "RPAR", "MORETHAN", "CAPTURE")
             gaps[k], gaps[k + 1] = "" if called else gaps[k], ""

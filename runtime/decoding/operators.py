@@ -60,7 +60,7 @@ def argument_sides(template: LexicalTemplate) -> Iterator[tuple[bool, bool]]:
     """For each argument in turn: whether it lies to the right, and whether it is an entity."""
     category, type_ = template.category, template.type
     while isinstance(category, Slash) and isinstance(type_, tuple):
-        yield category.direction != "\\", type_[0] == "e"
+        yield category.direction[0] != "\\", type_[0] == "e"
         category, type_ = category.result, type_[1]
 
 

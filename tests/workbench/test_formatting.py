@@ -158,3 +158,9 @@ def test_lexer_takes_any_text():
         tokens = list(LexLexer(stripnl=False).get_tokens(text))
         assert "".join(word for _, word in tokens) == text
         assert Error not in {kind for kind, _ in tokens}
+
+
+def test_a_templates_typed_parameter_does_not_take_the_colon_of_its_meaning():
+    line = "template verb(p:<e,t>) :- S\\⋄NP : λx.p(x)\n"
+    assert format_source(line) == line
+    assert format_source(format_source(line, "ascii"), "unicode") == line
