@@ -151,11 +151,11 @@ def test_import_from_spf_reports_what_it_cannot_take_and_keeps_the_rest():
     write(
         "seed.lex",
         "// entries\r\ntexas :- NP : texas:s\t0.5\r\n"
-        "broken :- N : (lambda $0:e (state:<s,t> $0)\r\n"
+        "broken :- N : (lambda $0:e (state:<s,t> $0)))\r\n"
         "borders :- S\\NP/NP : (lambda $0:e (lambda $1:e (next_to:<lo,<lo,t>> $1 $0)))\r\n",
     )
     result = lfc("import --from spf seed.lex geo.types geo.ont -o geo.lex", status=1)
-    assert result.stderr.startswith("seed.lex:3:15: error: the brackets do not balance")
+    assert result.stderr.startswith("seed.lex:3:45: error: the brackets do not balance")
     grammar = lfdsl.load("geo.lex")
     (reading,) = grammar.parse("texas borders texas", 5).readings
     assert (reading.lf, reading.score) == (grammar.term("next_to(texas:s,texas:s)"), 1)
