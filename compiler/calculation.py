@@ -38,19 +38,19 @@ def _subtract(a: Any, b: Any) -> Any:
     return (a - b).days if isinstance(b, datetime.date) else _add(a, -b)
 
 
-def _month_of(day: datetime.date, months: int) -> tuple[int, int]:
+def _month_of(day: Any, months: Any) -> tuple[Any, Any]:
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return year, month + 1
 
 
-def _add_months(day: datetime.date, months: int) -> datetime.date:
+def _add_months(day: Any, months: Any) -> datetime.date:
     """A month after the 31st of January is the last of February."""
     last = datetime.date(*_month_of(day, months + 1), 1) - datetime.timedelta(days=1)
     return last.replace(day=min(day.day, last.day))
 
 
 def _nearest(step: int) -> Callable[..., datetime.date]:
-    def search(start: datetime.date, month: int, day: int) -> datetime.date:
+    def search(start: Any, month: Any, day: Any) -> datetime.date:
         for months in range(0, step * (_LONGEST_WAIT + 1), step):
             year, its_month = _month_of(start, months)
             if month in (0, its_month):
@@ -63,7 +63,7 @@ def _nearest(step: int) -> Callable[..., datetime.date]:
     return search
 
 
-def _run_of_digits(figures: str, position: int) -> str:
+def _run_of_digits(figures: Any, position: Any) -> str:
     return str(["", *re.findall(r"\d+", figures)][position])
 
 

@@ -107,6 +107,25 @@ class TokenRule(NamedTuple):
     condition: Calculation | None
 
 
+TURN = "Turn"
+"""The kind of `say` line that says a whole turn."""
+HOLE_KINDS = WORD, UNSAID, SUBJECT, JOINED = "word", "unsaid", "subject", "joined"
+"""The built-in kinds of a `say` line's holes."""
+
+
+class Phrasing(NamedTuple):
+    """A `say` line. `term` takes its holes first, and each hole's `token_class` is its kind."""
+
+    kind: str
+    parts: tuple[str | Capture, ...]
+    term: Term
+    weight: float
+
+    @property
+    def holes(self) -> list[str]:
+        return list(dict.fromkeys(p.name for p in self.parts if isinstance(p, Capture)))
+
+
 class TestTurn(NamedTuple):
     """A `test` or `then` line. `expected` is None where there should be no reading."""
 
@@ -169,6 +188,7 @@ class Lexicon:
     token_rules: list[TokenRule] = Factory(list)
     tokeniser: Tokeniser = PLAIN
     numerals: list[str] = Factory(list)
+    phrasings: list[Phrasing] = Factory(list)
     weights: Weights = Factory(dict)
     scorers: frozenset[str] = frozenset()
     search: SearchSettings = EXACT

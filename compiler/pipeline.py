@@ -8,6 +8,7 @@ from lfdsl.compiler.imports import Opener, gather
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.compiler.matching import choose_tokeniser
 from lfdsl.compiler.model_statements import collect_model
+from lfdsl.compiler.say_lines import compile_phrasings
 from lfdsl.compiler.token_rules import compile_token_rules
 from lfdsl.compiler.type_checking import Checker
 from lfdsl.compiler.usefulness import report_useless
@@ -35,6 +36,7 @@ MEANINGS = (
     entries.compile_unary_rules,
     entries.compile_tests,
     domain.compile_constraints,
+    compile_phrasings,
     bindings.compile_bindings,
 )
 

@@ -30,6 +30,7 @@ from lfdsl.compiler.lexicon import (
     LexicalTemplate,
     Lexicon,
     NamedTemplate,
+    Phrasing,
     TestTurn,
     TokenRule,
     UnaryRule,
@@ -42,7 +43,7 @@ from lfdsl.compiler.stored_entries import decode_entries, encode_entries
 from lfdsl.logic.categories import coordinated
 from lfdsl.logic.limits import LfdslError, Limits, too_large
 from lfdsl.logic.signature import Signature
-from lfdsl.logic.terms import CONNECTIVES
+from lfdsl.logic.terms import CONNECTIVES, Lam
 from lfdsl.logic.tokenisers import PLAIN, Tokeniser, is_separable
 
 VERSION = 3
@@ -89,6 +90,7 @@ def _encode(lexicon: Lexicon) -> dict[str, Any]:
         "token_rules": lexicon.token_rules,
         "tokeniser": lexicon.tokeniser,
         "numerals": lexicon.numerals,
+        "phrasings": [[p.kind, p.parts, encode_term(p.term), p.weight] for p in lexicon.phrasings],
         "weights": lexicon.weights,
         "scorers": sorted(lexicon.scorers),
         "search": stated(lexicon.search),
@@ -178,6 +180,7 @@ def _decode(data: Any, signature: Signature) -> Lexicon:
         },
         token_rules=[_token_rule(*rule) for rule in data["token_rules"]],
         tokeniser=_tokeniser(*data.get("tokeniser", PLAIN)),
+        phrasings=[_phrasing(signature, *line) for line in data.get("phrasings", ())],
         numerals=list(map(str, data["numerals"])),
         weights=_weights(data["weights"]),
         scorers=frozenset(SCORERS[SCORERS.index(name)] for name in data.get("scorers", ())),
@@ -210,6 +213,14 @@ def _tokeniser(separate: Any, cased: Any, unspaced: Any) -> Tokeniser:
 def _test_turn(signature: Signature, text: Any, expected: Any, place: Any) -> TestTurn:
     term = None if expected is None else decode_term(expected, signature)[0]
     return TestTurn(str(text), term, str(place))
+
+
+def _phrasing(signature: Signature, kind: Any, parts: Any, form: Any, weight: Any) -> Phrasing:
+    term = decode_term(form, signature)[0]
+    phrasing = Phrasing(str(kind), decode_pattern(parts), term, _weight(weight))
+    for _ in phrasing.holes:
+        term = expect(term, Lam).body
+    return phrasing
 
 
 def _token_rule(name: Any, pattern: Any, value: Any, condition: Any) -> TokenRule:

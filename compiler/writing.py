@@ -12,6 +12,7 @@ from lfdsl.compiler.lexicon import (
     Entry,
     Lexicon,
     NamedTemplate,
+    Phrasing,
     category_type,
 )
 from lfdsl.compiler.schema import Binding, Piece, Schema
@@ -161,6 +162,7 @@ def _settings(lexicon: Lexicon) -> Iterator[str]:
     yield from _wrapped("unique ", list(map(spell, lexicon.unique)))
     for pattern in lexicon.forbidden:
         yield f"forbid {pattern}"
+    yield from map(_phrasing, lexicon.phrasings)
     for role, question in lexicon.required.items():
         yield f"require {spell(role)}" + (f" {_quote(question)}" if question else "")
     for rule in lexicon.unary_rules:
@@ -202,6 +204,18 @@ def _template(named: NamedTemplate, declared: Declared) -> str:
         expr = expr.body
     opening = f"template {name}({', '.join(parameters)})" + (f" as {form}" if form else "")
     return f"{opening} :- {template.category} : {render(expr)}{_weight(weight)}"
+
+
+def _phrasing(phrasing: Phrasing) -> str:
+    expr, names = expression(phrasing.term, "unicode", None), {}
+    for hole in phrasing.holes:
+        assert isinstance(expr, Binder)
+        names[hole], expr = expr.variable.text, expr.body
+    words = "".join(
+        part if isinstance(part, str) else f"{{{names[part.name]}:{part.token_class}}}"
+        for part in phrasing.parts
+    )
+    return f"say {phrasing.kind} {_quote(words)} => {render(expr)}{_weight(phrasing.weight)}"
 
 
 def write_schema(schema: Schema) -> Iterator[str]:

@@ -36,6 +36,8 @@ class RawTurn(NamedTuple):
     speaker: str = "user"
     acts: tuple[tuple[str, str | None], ...] = ()
     kind: str | None = None
+    chosen: str | None = None
+    """In a log, the form that the user picked when asked."""
 
 
 class RawDialogue(NamedTuple):
@@ -373,7 +375,8 @@ def _json_turn(number: int, data: Any) -> RawTurn:
     if speaker == "user":
         if text is None:
             raise _Malformed("a user's turn needs `text`")
-        return RawTurn(number, text, _label(data, _FORM_KEYS), kind=_label(data, ("kind",)))
+        kind, chosen = _label(data, ("kind",)), _label(data, ("chosen",))
+        return RawTurn(number, text, _label(data, _FORM_KEYS), kind=kind, chosen=chosen)
     acts = tuple(map(_json_act, _field(data, ("acts",), list) or []))
     return RawTurn(number, text or "", None, speaker, acts)
 

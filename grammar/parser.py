@@ -126,6 +126,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "renaming": tuple,
     "unique": lambda c: syntax.Unique(*c),
     "forbid": lambda c: syntax.Forbid(*c),
+    "say": lambda c: syntax.SayLine(c[0], c[1], c[2], c[3] or 0.0),
     "require": lambda c: syntax.Require(*c),
     "test": lambda c: _test(c, continues=False),
     "then": lambda c: _test(c, continues=True),

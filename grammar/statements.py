@@ -17,7 +17,7 @@ from lfdsl.logic.types import Type
 
 KEYWORDS = (
     *("import", "type", "const", "category", "start", "rules", "rule", "conflict"),
-    *("rewrite", "unique", "forbid", "require"),
+    *("rewrite", "unique", "forbid", "require", "say"),
     *("test", "then", "form", "numerals", "token", "window", "weight"),
     *("scorer", "search", "written", "defer", "taught", "confidence", "filler"),
     *("table", "bind"),

@@ -153,6 +153,14 @@ class Forbid:
 
 
 @define
+class SayLine:
+    kind: Name
+    words: Name
+    meaning: Expr
+    weight: float
+
+
+@define
 class Require:
     role: Name
     question: Name | None
@@ -307,6 +315,7 @@ Node: TypeAlias = (
     | Rewrite
     | Unique
     | Forbid
+    | SayLine
     | Require
     | Test
     | WordForm
@@ -336,7 +345,7 @@ def expressions(node: Node) -> Iterable[Expr]:
         written = body.args if isinstance(body, Use) else [body.meaning]
     elif isinstance(node, TemplateLine):
         written = [node.definition.meaning]
-    elif isinstance(node, RuleLine | BindForm):
+    elif isinstance(node, RuleLine | BindForm | SayLine):
         written = [node.meaning]
     elif isinstance(node, Test):
         written = [node.expected]

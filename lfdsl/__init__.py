@@ -14,6 +14,7 @@ from lfdsl.runtime.model.results import Derivation, Problem, Reading, Result, St
 
 if TYPE_CHECKING:
     from lfdsl import calculus
+    from lfdsl.api.assistant import Assistant, Choice, Response
     from lfdsl.api.databases.conversation import Conversation
     from lfdsl.api.databases.database import Database, connect, starter
     from lfdsl.api.datasets.bulk_parsing import parse_file, parse_many
@@ -26,11 +27,14 @@ if TYPE_CHECKING:
     from lfdsl.runtime.answering.hosts import HostError
     from lfdsl.runtime.answering.replies import Reply
     from lfdsl.runtime.corpus.metrics import Evaluation
+    from lfdsl.runtime.generation.completer import Completion
     from lfdsl.runtime.learning.conversations.evidence import Evidence
 
 __version__ = "0.1.0"
 
 _LAZY = {
+    "lfdsl.api.assistant": ("Assistant", "Choice", "Response"),
+    "lfdsl.runtime.generation.completer": ("Completion",),
     "lfdsl.calculus.stand_ins": ("App", "Const", "Lam", "Var", "calculus"),
     "lfdsl.api.datasets.bulk_parsing": ("parse_file", "parse_many"),
     "lfdsl.api.databases.conversation": ("Conversation",),
@@ -70,6 +74,9 @@ for _drawn in (Result, Reading, Derivation):
 __all__ = [
     "Answer",
     "App",
+    "Assistant",
+    "Choice",
+    "Completion",
     "Const",
     "Conversation",
     "Database",
@@ -88,6 +95,7 @@ __all__ = [
     "Reading",
     "Recovery",
     "Reply",
+    "Response",
     "Result",
     "SourceError",
     "Step",

@@ -99,7 +99,7 @@ what | which | which of :- (S/(S|NP))/N : λf.λg.λx.f(x) ∧ g(x)
 what | which | who :- S/(S|NP) : λg.λx:e.g(x)
 how many | how many of :- (S/(S|NP))/N : λf.λg.count(λx.f(x) ∧ g(x))
 how many | how many of | the number of :- NP[number]/N : λf.count(f)
-are there | is there :- S\NP : λx.true
+are there | is there :- S\NP[gap] : λx.true     # not of a number: "how many are there" is no claim
 
 # Relative clauses and copulas
 

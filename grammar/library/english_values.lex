@@ -18,7 +18,11 @@ token en_to = and | {w:en_until} => 0
 
 # Numbers
 
-token ordinal = {n:digits} st | {n:digits} nd | {n:digits} rd | {n:digits} th => n
+# Any ending is read. Generation takes the first rule that fits.
+token ordinal = {n:digits} st => n if n % 10 = 1 and n % 100 != 11
+token ordinal = {n:digits} nd => n if n % 10 = 2 and n % 100 != 12
+token ordinal = {n:digits} rd => n if n % 10 = 3 and n % 100 != 13
+token ordinal = {n:digits} th | {n:digits} st | {n:digits} nd | {n:digits} rd => n
 
 token en_scale = dozen => 12
 token en_scale = hundred => 100

@@ -2,6 +2,7 @@
 # are for the trained grammar, which is what `lfc test flights` runs them on.
 
 import travel_words
+import travel_phrases
 import flights_db
 
 not | except :- N/N : λf.λx.¬f(x)

@@ -7,6 +7,7 @@ import english
 import travel
 import travel_names
 import travel_days
+import travel_phrases
 import flights_db
 
 category Flight : e              # one flight: "the cheapest", "it"

@@ -79,46 +79,46 @@ wisconsin :- NP : wisconsin:st
 
 # Airports
 
-atl | hartsfield | atlanta airport :- NP : atl:ap
-bna | nashville airport :- NP : bna:ap
-bos | logan | boston airport :- NP : bos:ap
-bwi | baltimore airport | baltimore washington international :- NP : bwi:ap
-cle | hopkins | cleveland airport :- NP : cle:ap
-cvg | cincinnati airport :- NP : cvg:ap
-dal | love field | dallas love field :- NP : dal:ap
-dca | national airport | washington national | reagan :- NP : dca:ap
-den | stapleton | denver airport | denver international :- NP : den:ap
-dfw | dallas fort worth airport | dallas fort worth international :- NP : dfw:ap
-dtw | detroit airport :- NP : dtw:ap
-ewr | newark airport | newark international :- NP : ewr:ap
-hou | hobby :- NP : hou:ap
-iad | dulles | washington dulles :- NP : iad:ap
-iah | houston intercontinental | houston airport :- NP : iah:ap
+atlanta airport | hartsfield | atl :- NP : atl:ap
+nashville airport | bna :- NP : bna:ap
+boston airport | logan | bos :- NP : bos:ap
+baltimore airport | baltimore washington international | bwi :- NP : bwi:ap
+cleveland airport | hopkins | cle :- NP : cle:ap
+cincinnati airport | cvg :- NP : cvg:ap
+love field | dallas love field | dal :- NP : dal:ap
+national airport | washington national | reagan | dca :- NP : dca:ap
+denver airport | stapleton | denver international | den :- NP : den:ap
+dallas fort worth airport | dallas fort worth international | dfw :- NP : dfw:ap
+detroit airport | dtw :- NP : dtw:ap
+newark airport | newark international | ewr :- NP : ewr:ap
+hobby | hou :- NP : hou:ap
+dulles | washington dulles | iad :- NP : iad:ap
+houston airport | houston intercontinental | iah :- NP : iah:ap
 jfk | kennedy | john f kennedy :- NP : jfk:ap
 mccarran | las vegas airport :- NP : las:ap
 lax | los angeles airport | los angeles international :- NP : lax:ap
-lga | la guardia | laguardia :- NP : lga:ap
-mco | orlando airport | orlando international :- NP : mco:ap
-mdw | midway :- NP : mdw:ap
-mia | miami airport | miami international :- NP : mia:ap
-mke | general mitchell | milwaukee airport :- NP : mke:ap
-msp | minneapolis airport :- NP : msp:ap
-ord | o'hare | ohare :- NP : ord:ap
-phl | philadelphia airport | philadelphia international :- NP : phl:ap
-phx | sky harbor | phoenix airport :- NP : phx:ap
+la guardia | laguardia | lga :- NP : lga:ap
+orlando airport | orlando international | mco :- NP : mco:ap
+midway | mdw :- NP : mdw:ap
+miami airport | miami international | mia :- NP : mia:ap
+milwaukee airport | general mitchell | mke :- NP : mke:ap
+minneapolis airport | msp :- NP : msp:ap
+o'hare | ohare | ord :- NP : ord:ap
+philadelphia airport | philadelphia international | phl :- NP : phl:ap
+phoenix airport | sky harbor | phx :- NP : phx:ap
 pittsburgh airport :- NP : pit:ap
 sea tac | seatac | seattle airport :- NP : sea:ap
-sfo | san francisco airport | san francisco international :- NP : sfo:ap
-slc | salt lake city airport :- NP : slc:ap
-stl | lambert | st louis airport :- NP : stl:ap
-tpa | tampa airport :- NP : tpa:ap
-yyz | pearson | toronto airport :- NP : yyz:ap
+san francisco airport | san francisco international | sfo :- NP : sfo:ap
+salt lake city airport | slc :- NP : slc:ap
+st louis airport | lambert | stl :- NP : stl:ap
+tampa airport | tpa :- NP : tpa:ap
+toronto airport | pearson | yyz :- NP : yyz:ap
 
 # Airlines
 
 american | american airlines :- NP : aa:al
 air canada :- NP : ac:al
-alaska | alaska airlines :- NP : as:al
+alaska airlines | alaska :- NP : as:al
 continental | continental airlines :- NP : co:al
 canadian | canadian airlines | canadian airlines international :- NP : cp:al
 delta | delta airlines | delta air lines :- NP : dl:al
@@ -131,7 +131,7 @@ twa | trans world | trans world airlines :- NP : tw:al
 united | united airlines :- NP : ua:al
 us air | usair | us airways :- NP : us:al
 southwest | southwest airlines :- NP : wn:al
-midwest | midwest express :- NP : yx:al
+midwest express | midwest :- NP : yx:al
 
 # Aircraft
 

@@ -75,7 +75,7 @@ def with_names(grammar: lfdsl.Grammar, db: tuple[str, ...]) -> lfdsl.Grammar:
     if not db:
         return grammar
     with lfdsl.connect(grammar, db) as database:
-        return database.grammar
+        return database.given(**click.get_current_context().meta.get(_PARAMETERS, {})).grammar
 
 
 def note_missing_names(grammar: lfdsl.Grammar, db: tuple[str, ...]) -> None:

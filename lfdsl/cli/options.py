@@ -124,6 +124,14 @@ def report(diagnostics: Iterable[lfdsl.Diagnostic]) -> None:
         click.echo(diagnostic, err=True)
 
 
+def check_log(log: str, inputs: Iterable[str]) -> None:
+    """Refuse a log that could not be written, before there is a dialogue to lose."""
+    protect(log, inputs, "")
+    writable = log if os.path.exists(log) else os.path.dirname(log) or "."
+    if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
+        raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
+
+
 def protect(output: str, inputs: Iterable[str], suffix: str) -> None:
     """Refuse an output that would replace an input, or that would not be known by its name."""
     for path in inputs:

@@ -7,24 +7,31 @@ from pathlib import Path
 import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
-from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from lfdsl.workbench.chatting import Chat
 
 
+class _WholeLines(Completer):
+    def __init__(self, chat: Chat) -> None:
+        self._chat = chat
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        return (Completion(line, -len(typed)) for line in self._chat.complete(typed))
+
+
 def typed_lines(chat: Chat, *, keep_history: bool) -> Iterator[str]:
-    """Tab completes commands and the grammar's words. Ctrl-C drops a line, and Ctrl-D ends."""
-
-    def choices() -> list[str]:
-        words = {word for entry in chat.grammar.lexicon.entries for word in entry.words.split()}
-        return [f":{name}" for name in chat.commands] + sorted(w for w in words if "{" not in w)
-
+    """Tab completes commands and turns. Ctrl-C drops a line, and Ctrl-D ends."""
     session: PromptSession[str] = PromptSession(
         "> ",
         history=_saved_history() if keep_history else InMemoryHistory(),
         auto_suggest=AutoSuggestFromHistory(),
-        completer=WordCompleter(choices, ignore_case=True, WORD=True),
+        completer=_WholeLines(chat),
         complete_while_typing=False,
     )
     click.echo("`:help` lists the commands, and Ctrl-D leaves.", err=True)

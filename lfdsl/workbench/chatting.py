@@ -6,11 +6,15 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from attrs import evolve
+
+from lfdsl.api.assistant import CANDIDATES, Choice, choices_for
 from lfdsl.api.files import PathLike
 from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.api.grammars.recovery import Agenda, Recovery
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
+from lfdsl.logic.terms import Term
 from lfdsl.runtime.model.features import SKIP
 from lfdsl.runtime.model.results import Reading, Result
 from lfdsl.workbench.display.figures import number
@@ -19,9 +23,12 @@ if TYPE_CHECKING:
     from lfdsl.api.databases.database import Database
 
 _READINGS = 5
+_COMPLETIONS = 8
 _MOST_READINGS = 1000
 _COSTLY = -1.0
 """A word whose weight for being skipped is this low usually has a meaning of its own."""
+_PLAUSIBLE = 0.3
+"""With less confidence than this in all its candidates, a turn is better started over."""
 
 
 class Exchange(NamedTuple):
@@ -36,6 +43,8 @@ class Exchange(NamedTuple):
     """What the system asked or confirmed after it."""
     answer: str | None = None
     """What the database gave for it."""
+    choices: tuple[Choice, ...] = ()
+    """What the user was asked to choose from."""
 
     @property
     def reading(self) -> Reading | None:
@@ -52,8 +61,9 @@ class Chat:
     """`respond` gives the lines that answer a line of input.
 
     `load` makes the grammar, and `files` names its sources, which are watched for changes.
-    With a `log`, a turn that cannot be read is recovered from by asking, and each dialogue is
-    added to that file when it ends: call `end_dialogue` for the last.
+    A turn in doubt gets a question, which a number answers. With a `log`, a turn that cannot be
+    read is recovered from by asking, and each dialogue is added to that file when it ends: call
+    `end_dialogue` for the last.
     If `connect` gives a database for the grammar, each turn is answered from it.
     """
 
@@ -107,6 +117,9 @@ class Chat:
         try:
             if line != ":reload" and self._stamps != _stamps(list(self._stamps)):
                 yield from self._reload("")
+            if self.turns and self.turns[-1].choices and line.isdecimal() and len(line) == 1:
+                yield from self._choose(int(line))
+                return
             if not line.startswith(":"):
                 yield from self._answer(self._say(line))
                 return
@@ -131,33 +144,65 @@ class Chat:
         self.dialogue = self.grammar.dialogue(self.dialogue.today, log=self._log is not None)
         self.turns, self._agenda = [], Agenda()
 
-    def _say(self, text: str, rank: int = 1, picked: bool = False) -> Exchange:
-        before, result = self.dialogue.to_json(), self.dialogue.read(text, rank)
-        turn = Exchange(before, result, min(rank, max(1, len(result.readings))), self._agenda)
-        roles = self.dialogue.roles
-        if self._database and turn.reading:
-            turn = self._ask(self._database, turn, picked)
+    def _say(self, text: str, rank: int = 1, picked: Result | None = None) -> Exchange:
+        """With `picked`, the user has chosen its reading of this `rank`."""
+        before, roles, answer = self.dialogue.to_json(), self.dialogue.roles, None
+        conversation = self._database.restore(before) if self._database else None
+        if conversation:
+            self.dialogue = conversation.dialogue
+        if picked:
+            result, reading = evolve(picked, problem=None), picked.readings[rank - 1]
+            self.dialogue.take(text, None)  # only for the log
+            if conversation:
+                answer = conversation.choose(reading)
+            else:
+                self.dialogue.choose(reading)
+        elif conversation:
+            reply = conversation.say(text, CANDIDATES)
+            result, answer = reply.result, reply.answer
         else:
-            self.dialogue.take(text, turn.reading.lf if turn.reading else None)
-        if self._log is not None:
-            recovery = Recovery(self.grammar, self.dialogue)
-            recovery.agenda = self._agenda
-            turn = turn._replace(reply=recovery.react(turn.result, roles))
-            self._agenda = recovery.agenda
+            result = self.dialogue.say(text, CANDIDATES)
+        rows = str(answer) if answer and not result.problem else None
+        turn = Exchange(before, result, rank, self._agenda, None, rows)
+        if self._is_worth_a_question(result):
+            turn = turn._replace(
+                choices=choices_for(self.grammar, result, answer, self.dialogue.today)
+            )
+        if not turn.choices:
+            turn = turn._replace(reply=self._recover(result, roles))
         self.turns.append(turn)
         return turn
 
-    def _ask(self, database: "Database", turn: Exchange, picked: bool) -> Exchange:
-        """The database may settle on another reading than the best, or on none."""
-        conversation, text = database.restore(turn.before), turn.result.text
-        if turn.reading and picked:
-            answer = conversation.choose(turn.reading)
-            conversation.dialogue.take(text, None)  # only for the log
+    def _is_worth_a_question(self, result: Result) -> bool:
+        recovers = self._log is not None and bool(self.grammar.lexicon.required)
+        return not recovers or sum(r.confidence for r in result.readings) >= _PLAUSIBLE
+
+    def _recover(self, result: Result, roles: dict[str, Term]) -> str | None:
+        if self._log is None:
+            return None
+        recovery = Recovery(self.grammar, self.dialogue)
+        recovery.agenda = self._agenda
+        reply = recovery.react(result, roles)
+        self._agenda = recovery.agenda
+        return reply
+
+    def _choose(self, number: int) -> Iterator[str]:
+        turn = self._last()
+        if number > len(turn.choices):
+            raise LfdslError(f"give a number from 1 to {len(turn.choices)}, or 0 for none of them")
+        if number:
+            self._take_back()
+            yield from self._answer(self._say(turn.result.text, number, turn.result))
         else:
-            reply = conversation.say(text)
-            turn, answer = turn._replace(result=reply.result), reply.answer
-        self.dialogue = conversation.dialogue
-        return turn._replace(answer=str(answer) if turn.reading else None)
+            reply = self._recover(turn.result, self.dialogue.roles)
+            self.turns[-1] = turn._replace(choices=(), reply=reply)
+            yield reply or "then try other words"
+
+    def complete(self, prefix: str) -> list[str]:
+        """The commands, or the whole turns, that start so."""
+        if prefix.startswith(":"):
+            return [f":{name}" for name in self.commands if name.startswith(prefix[1:])]
+        return [text for text, _ in self.grammar.complete(prefix, _COMPLETIONS, self.dialogue)]
 
     def _take_back(self) -> Exchange:
         turn = self._last()
@@ -165,12 +210,28 @@ class Chat:
         return self.turns.pop()
 
     def _answer(self, turn: Exchange) -> Iterator[str]:
+        if turn.choices:
+            yield from self._question(turn)
+            return
         yield self._shown(turn)
+        restated = turn.reading and self.grammar.restate(turn.reading.lf, self.dialogue.today)
+        split = self.grammar.lexicon.tokeniser.split
+        if restated and split(restated) != split(turn.result.text):
+            yield f"understood: {restated}"
         for typed, read in turn.reading.corrected if turn.reading else ():
             yield f"corrected: {typed} → {read}"
         if turn.reading and (skipped := self._missed(turn.reading)):
             yield f"skipped: {' '.join(skipped)}"
         yield from filter(None, (turn.answer, turn.reply))
+
+    def _question(self, turn: Exchange) -> Iterator[str]:
+        problem = turn.result.problem
+        if problem and problem.word:
+            yield problem.message
+        yield "which did you mean?" if turn.choices[1:] else "did you mean this?"
+        for position, choice in enumerate(turn.choices, start=1):
+            yield f"  {position}. {choice.text}"
+        yield "  0. none of these"
 
     def _missed(self, reading: Reading) -> list[str]:
         """The skipped words, but for those that a trained grammar has learned to pass over."""
@@ -216,7 +277,7 @@ class Chat:
     def _pick(self, argument: str) -> Iterator[str]:
         result, rank = self._nth(argument, 0)
         self._take_back()
-        yield from self._answer(self._say(result.text, rank, picked=True))
+        yield from self._answer(self._say(result.text, rank, result))
 
     def _expect(self, argument: str) -> Iterator[str]:
         from lfdsl.workbench.expectations import why_not
@@ -266,7 +327,12 @@ class Chat:
             return
         yield "reloaded the grammar"
         for old in earlier:
-            new = self._say(old.result.text, old.rank, picked=old.rank > 1)
+            again = self.dialogue.read(old.result.text, old.rank)
+            chosen = old.reading and (old.rank > 1 or again.problem)
+            if chosen and len(again.readings) == old.rank:
+                new = self._say(again.text, old.rank, again)
+            else:
+                new = self._say(again.text)
             if self._shown(new) != self._shown(old):
                 yield f'"{old.result.text}" is now: {self._shown(new)}'
 

@@ -37,7 +37,7 @@ _COLONS: dict[type, tuple[tuple[str, str], ...]] = {
     **dict.fromkeys((syntax.Import, syntax.Sorts, syntax.Starts, syntax.Rules, syntax.Test), ()),
     **dict.fromkeys((syntax.Conflict, syntax.Unique, syntax.Forbid, syntax.TokenLine), ()),
     **dict.fromkeys((syntax.BaseTypes, syntax.TypeAbbreviation, syntax.CategoryAbbreviation), ()),
-    **dict.fromkeys((syntax.Separate, syntax.Matching), ()),
+    **dict.fromkeys((syntax.Separate, syntax.Matching, syntax.SayLine), ()),
     syntax.RuleLine: (("", " "), (" ", " ")),
 }
 

@@ -46,6 +46,7 @@ _FIELDS: dict[tuple[str, str], tuple[str, bool]] = {
 }
 _NOT_SYMBOLS = {
     *[("Separate", "pieces"), ("Matching", "options")],
+    *[("SayLine", "kind"), ("SayLine", "words")],
     *[
         ("Import", "target"),
         ("Rules", "names"),
@@ -104,7 +105,7 @@ def _gives_type(node: syntax.Node, before: str) -> bool:
         syntax.Categories,
         syntax.Test,
     )
-    with_forms = (syntax.RuleLine, syntax.Forbid, syntax.BindForm)
+    with_forms = (syntax.RuleLine, syntax.Forbid, syntax.BindForm, syntax.SayLine)
     if isinstance(node, syntax.TypeAbbreviation):
         return before == "="
     return before == ":" and isinstance(node, (*typed, *with_forms))

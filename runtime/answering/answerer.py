@@ -115,6 +115,12 @@ class Answerer:
             form = self._expanded(form)
         return bool(parts := conjuncts(form)) and all(map(self._action, parts))
 
+    def needs_confirming(self, action: Term) -> bool:
+        with suppress(LimitError, RecursionError):
+            action = self._expanded(action)
+        asking = {host.constant.name for host in self.actions.values() if host.confirm}
+        return any(constant.name in asking for constant in constants(action))
+
     def answer(
         self, form: Term, today: datetime.date, *, plural: bool | None = None, page: Page = ALL_ROWS
     ) -> Answer:

@@ -29,7 +29,7 @@ class Doubt(NamedTuple):
                 return cls(refused, asked)
         return cls(refused=True)
 
-    def against(self, tied: Sequence[Reading]) -> tuple[str, str] | None:
+    def against(self, tied: Sequence[Reading], confirm: bool = False) -> tuple[str, str] | None:
         """The kind and message of the problem that holds an action back, if one does."""
         reading = tied[0]
         if tied[1:]:
@@ -42,6 +42,8 @@ class Doubt(NamedTuple):
             cause = f"this would act without regard to `{' '.join(reading.skipped)}`"
         elif reading.corrected:
             cause = "this would act on `{1}`, where you wrote `{0}`".format(*reading.corrected[0])
+        elif confirm:
+            cause = "this action needs to be confirmed"
         else:
             return None
         return "unsure", f"nothing was done: {cause}. Say it again to go ahead"

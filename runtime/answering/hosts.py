@@ -36,6 +36,8 @@ class Host:
         self.name = name
         self._function = function
         self._action = action
+        self.confirm = False
+        """Whether the user is asked before this action is carried out."""
         self._masks = signature.masks()
         if not _fits(function, Callable) or inspect.iscoroutinefunction(function):
             raise HostError(f"`{name}` must be bound to a plain callable")

@@ -9,6 +9,7 @@ import datetime
 from attrs import evolve
 
 from lfdsl.logic.terms import (
+    AND,
     OR,
     App,
     Const,
@@ -20,6 +21,7 @@ from lfdsl.logic.terms import (
     constants,
     join,
     operator,
+    relabel,
     type_of,
 )
 from lfdsl.logic.types import simple
@@ -29,6 +31,7 @@ from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.results import Reading, Step
 
 _SEVERAL = "(one of several)"
+_MOST_OFFERED = 8
 
 
 def offered(form: Term, answer: Answer, answerer: Answerer) -> list[Term]:
@@ -99,6 +102,30 @@ def candidates(form: Term, sort: str, answerer: Answerer, today: datetime.date) 
     """The entities of a sort that a form returns. An action is not carried out again."""
     rows = answerer.answer(_subjects(form) or form, today).entities
     return list({e.key: e for row in rows for e in row if e.sort == sort}.values())
+
+
+def one_each(reading: Reading, entities: list[Entity], answerer: Answerer) -> list[Reading]:
+    """An ambiguous reading as it would be for each of the first few things that it could mean."""
+    lf, readings = reading.lf, []
+    for entity in entities[:_MOST_OFFERED]:
+        name = answerer.directories.spelling(entity.sort, key_spelling(entity.key))
+        settled = _with_entity(lf, Const(name, entity.sort, shown=True))
+        if settled == lf:
+            return []
+        readings.append(evolve(reading, lf=settled))
+    return readings
+
+
+def _with_entity(form: Term, entity: Const) -> Term:
+    """The entity in place of the stand-in, or else of an action's only argument of its kind."""
+    if any(constant.name == _SEVERAL for constant in constants(form)):
+        return relabel(form, lambda c, _: entity if getattr(c, "name", "") == _SEVERAL else c)
+    if not isinstance(form, App) or form.head is AND:
+        return form
+    open_ = [a for a in form.args if not isinstance(a, Const) or a.type == entity.type]
+    if len(open_) != 1:
+        return form
+    return App(form.head, tuple(entity if arg is open_[0] else arg for arg in form.args))
 
 
 def as_returned(reading: Reading, context: Context) -> Reading:

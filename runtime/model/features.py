@@ -29,6 +29,7 @@ GROUPS = {
     "copy": "keeping a predicate that the turn does not state",
     "deletion": "dropping the second predicate when the turn states the first",
     "dropping": "dropping a predicate, by the turn's words",
+    "wording": "how often training met these words after those, for completion",
     "steps": "which step is taken, and to which turn",
     "confidence": "how sure a reading is. These are no part of its score",
 }
@@ -120,6 +121,10 @@ RARITY = FeatureTemplate("rarity", "confidence")
 """For each word that training heard only a few times, one over that count."""
 LOGIC = FeatureTemplate("logic", "confidence")
 """The force of each phrase that negates, disjoins or compares: see `decoding/operators`."""
+
+# Counts, which score no reading.
+NEXT = FeatureTemplate("next", "wording")
+NAMED = FeatureTemplate("named", "wording")
 
 
 def template_of(row: str) -> FeatureTemplate | None:

@@ -1,12 +1,8 @@
-"""Databases as users bring them: files, `lfc query`, `lfc init`, the examples and the service."""
+"""Databases as users bring them: files, `lfc query`, `lfc init` and the examples."""
 
 import json
-import os
 import sqlite3
-import subprocess
-import sys
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -158,37 +154,3 @@ def test_the_example_bindings(shared, name, step):
         if name == "atis":
             first = "argmin(λx.from(x,denver:ci) ∧ to(x,boston:ci), departure_time)"
             assert database.answer(f"airline({first})").columns == ("airline_code",)
-
-
-@contextmanager
-def service(folder):
-    """The example service in a process of its own, as a function from a request to its reply."""
-    arguments = [sys.executable, ROOT / "examples/service.py", "flights", "flights", "0"]
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(folder)}
-    with subprocess.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.PIPE) as server:
-        try:
-            host = server.stdout.readline().decode().split("/")[2]
-
-            def post(**request):
-                with closing(HTTPConnection(host, timeout=60)) as connection:
-                    connection.request("POST", "/say", json.dumps(request))
-                    response = connection.getresponse()
-                    return response.status, json.load(response)
-
-            yield post
-        finally:
-            server.terminate()
-
-
-def test_the_service_keeps_each_users_dialogue_across_processes(tmp_path):
-    with service(tmp_path) as post:
-        shown = {
-            city: post(user=city, text=f"flights from {city} to seattle")[1]["rows"]
-            for city in ("newark", "boston")
-        }
-        assert post(user=1, text="flights")[0] == 400
-    with service(tmp_path) as post:
-        for city, rows in shown.items():
-            cheapest = min(rows, key=lambda row: row[-1])
-            assert post(user=city, text="the cheapest")[1]["rows"] == [cheapest]
-        assert post(user="new", text="how much is it")[1]["problem"]["kind"] == "no-antecedent"

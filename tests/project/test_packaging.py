@@ -67,4 +67,5 @@ def test_the_wheel_holds_a_dialogue_outside_the_checkout(wheel, tmp_path):
         encoding="utf-8",
     )
     assert output.startswith(str(tmp_path / "site"))
-    assert "λx.flight(x) ∧ to(x,boston:ci) ∧ day(x,friday:da)\nflight  origin" in output
+    assert "λx.flight(x) ∧ to(x,boston:ci) ∧ day(x,friday:da)\nunderstood: " in output
+    assert "flights to boston on friday\nflight  origin" in output

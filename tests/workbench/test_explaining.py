@@ -180,7 +180,10 @@ def test_chat_commands(path):
         (":pick 3", "there is no reading 3; `:readings` lists them"),
         (":pick x", "give a number from 1 to 1000"),
         (":pick 2", "λx.flight(x) ∧ to(x,PWM)"),
-        ("from boston", "λx.flight(x) ∧ to(x,PWM) ∧ from(x,BOS)"),
+        (
+            "from boston",
+            "λx.flight(x) ∧ to(x,PWM) ∧ from(x,BOS)\nunderstood: flights to portland from boston",
+        ),
         (":undo", "took back: from boston"),
         (":con", "1 back: λx.flight(x) ∧ to(x,PWM)"),
         (":tests", 'test "flights to portland" => λx.flight(x) ∧ to(x,PWM)'),
@@ -206,6 +209,7 @@ def test_chat_reloads_when_an_imported_file_changes(path, tmp_path):
         "reloaded the grammar",
         '"flights to gotham" is now: λx.flight(x) ∧ to(x,NYC)',
         "λx.flight(x) ∧ to(x,NYC) ∧ from(x,BOS)",
+        "understood: flights to gotham from boston",
     ]
 
 

@@ -79,11 +79,12 @@ class Conversation:
             wholes = [other for other in self._rivals(result) if referents.is_plural(other)]
             if not wholes:
                 found = referents.candidates(*unsettled, self._answerer, context.today)
-                return _refused(result, ambiguity("this refers to one thing", found))
+                choices = referents.one_each(best, found, self._answerer)
+                return _refused(result, ambiguity("this refers to one thing", found), choices)
             best = wholes[0]
         tied = [referents.as_returned(r, context) for r in self._tied(result, best)]
         if any(map(self._acts, tied)):
-            if reason := self._doubt.against(tied):
+            if reason := self._doubt.against(tied, self._answerer.needs_confirming(tied[0].lf)):
                 self._doubt = self._doubt._replace(asked=str(tied[0].lf))
                 return _refused(result, failure(*reason), tied)
             tried = [(tied[0], self._answer(tied[0]))]
@@ -94,7 +95,8 @@ class Conversation:
                 return _refused(result, failure(*doubts.between(differing)), differing)
         reading, answer = next((pair for pair in tried if not doubts.misfits(pair[1])), tried[0])
         if answer.problem and answer.problem.kind in ("ambiguous", "no-antecedent"):
-            return _refused(result, answer)
+            choices = referents.one_each(reading, answer.candidates, self._answerer)
+            return _refused(result, answer, choices)
         others = [
             other
             for other in result.readings
@@ -134,6 +136,7 @@ class Conversation:
         reading = referents.as_returned(reading, self.dialogue.context)
         answer = self._answer(reading)
         self._remember(reading.lf, answer)
+        self.dialogue.log_choice(reading.lf)
         return answer
 
     def add(self, lf: Term | str) -> Answer:

@@ -168,14 +168,18 @@ class Database:
         """A decorator that binds a predicate or function to a callable, in place of any table."""
         return self._binder(name, action=False)
 
-    def action(self, name: str) -> Callable[[F], F]:
-        """A decorator that binds a predicate to a callable which a request for it carries out."""
-        return self._binder(name, action=True)
+    def action(self, name: str, *, confirm: bool = False) -> Callable[[F], F]:
+        """A decorator that binds a predicate to a callable which a request for it carries out.
 
-    def _binder(self, name: str, *, action: bool) -> Callable[[F], F]:
+        With `confirm`, a dialogue asks first: the turn is `unsure` until its reading is chosen.
+        """
+        return self._binder(name, action=True, confirm=confirm)
+
+    def _binder(self, name: str, *, action: bool, confirm: bool = False) -> Callable[[F], F]:
         def bind(function: F) -> F:
             answerer = self._answerer
             host = Host(self._written.lexicon.signature, name, function, action=action)
+            host.confirm = confirm
             (answerer.actions if action else answerer.hosts)[relation_key(host.constant)] = host
             return function
 

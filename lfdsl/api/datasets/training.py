@@ -6,17 +6,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from attrs import define
+from attrs import define, evolve
 
 from lfdsl.api.datasets.corpus_files import Paths, raw_files, warn
+from lfdsl.api.datasets.logged_choices import with_choices
 from lfdsl.api.files import PathLike
 from lfdsl.api.grammars.grammar import Grammar, TestOutcome
 from lfdsl.api.grammars.loading import load, loads
 from lfdsl.api.workers import ONE, Workers
 from lfdsl.compiler import storage
+from lfdsl.compiler.lexicon import Weights
+from lfdsl.grammar.corpora import RawDialogue
 from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 from lfdsl.runtime.corpus.metrics import Evaluation, share
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
+from lfdsl.runtime.generation.completer import count_turns
+from lfdsl.runtime.generation.ngrams import added
 from lfdsl.runtime.learning.conversations.evidence import Loss
 from lfdsl.runtime.learning.mixing import Mixer, Shard
 from lfdsl.runtime.learning.preservation import Preservation, with_names_of
@@ -67,6 +72,7 @@ def train(
     settings = Settings(seed, window, passes, loss, tuple(without))
     dev_files = raw_files(dev, labels=True)
     source = starting_grammar(sources, limits)
+    heard, files = list(_turns(files)), list(with_choices(files, source))
     preservation = Preservation(source.lexicon, files, settings, limits)
     files, settings = preservation.files, preservation.settings
     job = _Job(storage.dumps(source.lexicon), files, settings, limits) if workers.parallel else None
@@ -74,11 +80,17 @@ def train(
     held_out, problems = read_files(dev_files, source.lexicon.signature.copy(), limits)
     for problem in problems:
         on_problem(problem)
+    wording: Weights | None = None
     for progress in job.progress(run, workers) if job else run.progress(run.do):
         if on_progress:
             on_progress(progress)
         if progress.lexicon is not None:
-            grammar = Grammar(preservation.keep(progress.lexicon), limits)
+            lexicon = preservation.keep(progress.lexicon)
+            if wording is None:
+                counts = count_turns(Grammar(lexicon, limits).decoder, heard)
+                wording = added(source.lexicon.weights, counts)
+            weights = lexicon.weights | wording
+            grammar = Grammar(evolve(lexicon, weights=weights), limits)
             if on_pass:
                 on_pass(_report(progress, grammar, held_out))
     for failure in _failures(grammar):
@@ -91,6 +103,14 @@ def _failures(grammar: Grammar) -> list[TestOutcome]:
     forms = [turn.expected for test in grammar.lexicon.tests for turn in test]
     named = Grammar(with_names_of(grammar.lexicon, forms), grammar.limits)
     return [outcome for outcome in named.test() if not outcome.passed]
+
+
+def _turns(files: Sequence[RawFile]) -> Iterator[tuple[bool, str]]:
+    """The labelled turns, for completion. What a user typed into a log is offered to no other."""
+    for row in (row for file in files if file.labels for row in file.rows):
+        if isinstance(row, RawDialogue):
+            texts = [turn.text for turn in row.turns if turn.speaker == "user"]
+            yield from ((position == 0, text) for position, text in enumerate(texts))
 
 
 def starting_grammar(sources: Sequence[PathLike], limits: Limits) -> Grammar:

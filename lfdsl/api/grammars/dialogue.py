@@ -15,7 +15,7 @@ from lfdsl.runtime.decoding.decoder import Decoder
 from lfdsl.runtime.discourse.antecedents import Offer, refers
 from lfdsl.runtime.discourse.context import Act, Context
 from lfdsl.runtime.model.constraints import literals
-from lfdsl.runtime.model.results import Result
+from lfdsl.runtime.model.results import Reading, Result
 
 VERSION = 1
 SUBJECT = "request"
@@ -73,6 +73,18 @@ class Dialogue:
             self.add(lf)
         if self._log is not None:
             self._log["turns"].append({"speaker": "user", "text": text})
+
+    def choose(self, reading: Reading) -> None:
+        """Take one of the last turn's candidates as what the user meant."""
+        self.add(reading.lf)
+        self.log_choice(reading.lf)
+
+    def log_choice(self, lf: Term) -> None:
+        """Note in the log, if there is one, that the user chose this meaning for the last turn."""
+        for turn in reversed(self._log["turns"] if self._log else ()):
+            if turn["speaker"] == "user":
+                turn["chosen"] = str(lf)
+                return
 
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""
@@ -151,7 +163,7 @@ class Dialogue:
 
     @property
     def log(self) -> dict[str, Any]:
-        """What was said and told, as one line of a dialogue file. Users' turns have no labels."""
+        """What was said and told, as one line of a dialogue file. Only choices are labels."""
         if self._log is None:
             raise LfdslError("this dialogue keeps no log; start it with `dialogue(log=True)`")
         return self._log

@@ -3,7 +3,8 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from attrs import define, evolve
 
@@ -18,6 +19,10 @@ from lfdsl.logic.terms import Term
 from lfdsl.runtime.decoding.decoder import Decoder
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.results import Result
+
+if TYPE_CHECKING:
+    from lfdsl.runtime.generation.completer import Completion
+    from lfdsl.runtime.generation.speaker import Speaker
 
 
 @define
@@ -66,7 +71,41 @@ class Grammar:
 
     def parse(self, text: str, nbest: int = 1, today: datetime.date | None = None) -> Result:
         """Up to `nbest` readings of a turn that has no context."""
-        return self.decoder.analyse(text, Context(as_day(today) or datetime.date.today()), nbest)
+        return self.decoder.analyse(text, Context(_day(today)), nbest)
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from lfdsl.runtime.generation.speaker import Speaker  # slow to import
+
+        return Speaker(self.decoder)
+
+    def generate(
+        self, form: Term | str, nbest: int = 1, today: datetime.date | None = None
+    ) -> list[str]:
+        """Up to `nbest` sentences whose reading is `form`, best first; none if none is found."""
+        form = self.term(form) if isinstance(form, str) else form
+        return self.speaker.sentences(form, _at_least_one(nbest), _day(today))
+
+    def restate(self, form: Term | str, today: datetime.date | None = None) -> str | None:
+        """Words for a form, to show to a user. Unlike `generate`'s, they need not parse back."""
+        return self.speaker.restate(self.term(form) if isinstance(form, str) else form, _day(today))
+
+    def sample(
+        self, count: int, seed: int = 0, today: datetime.date | None = None
+    ) -> "list[Completion]":
+        """Up to `count` random sentences, each with its form. No form comes twice."""
+        return list(islice(self.speaker.samples(seed, _day(today)), _at_least_one(count)))
+
+    def examples(self, count: int = 4, today: datetime.date | None = None) -> list[str]:
+        """Sentences that show what can be asked: the source's tests that pass, and then samples."""
+        return self.speaker.examples(_at_least_one(count), _day(today))[:]
+
+    def complete(
+        self, prefix: str, nbest: int = 5, dialogue: Dialogue | None = None
+    ) -> "list[Completion]":
+        """Whole turns that start with `prefix` and have a reading in `dialogue`, best first."""
+        context = dialogue.context if dialogue else Context(_day(None))
+        return self.speaker.completer.complete(prefix, context, _at_least_one(nbest))
 
     def dialogue(
         self, today: datetime.date | None = None, window: int | None = None, log: bool = False
@@ -125,6 +164,16 @@ class Grammar:
         from lfdsl.compiler.writing import write_lexicon
 
         return write_lexicon(self.lexicon)
+
+
+def _day(today: datetime.date | None) -> datetime.date:
+    return as_day(today) or datetime.date.today()
+
+
+def _at_least_one(count: int) -> int:
+    if count < 1:
+        raise LfdslError("the number of sentences must be at least 1")
+    return count
 
 
 def _received(compiled: bytes, limits: Limits) -> Grammar:

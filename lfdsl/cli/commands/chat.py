@@ -45,10 +45,7 @@ def command(
     Turns are answered from --db, or else from the tables that a library grammar comes with.
     """
     if log is not None:
-        options.protect(log, [*source_files(grammar, limits), *db], "")
-        writable = log if os.path.exists(log) else os.path.dirname(log) or "."
-        if not log or os.path.isdir(log) or not os.access(writable, os.W_OK):
-            raise lfdsl.LfdslError(f"cannot write {log}: give a file in a writable folder")
+        options.check_log(log, [*source_files(grammar, limits), *db])
     db = db or answer_output.own_tables(grammar)
     chat = Chat(
         lambda: options.load_grammar(grammar, limits, rules, min_confidence),

@@ -24,6 +24,7 @@ T = TypeVar("T")
 )
 @click.option("--nbest", type=click.IntRange(1), default=1, metavar="N", help="Up to N readings.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each turn.")
+@click.option("--restate", is_flag=True, help="Also say each meaning in words.")
 @answer_output.database_options
 @options.workers_options
 @options.rules_option
@@ -38,6 +39,7 @@ def command(
     data: str | None,
     nbest: int,
     as_json: bool,
+    restate: bool,
     db: tuple[str, ...],
     seconds: float,
     max_rows: int,
@@ -59,11 +61,20 @@ def command(
     parallel = jobs > 1 or cluster is not None
     if parallel and db:
         raise click.UsageError("--db answers in one process; leave out --jobs and --cluster")
+    if parallel and restate:
+        raise click.UsageError("--restate works in one process; leave out --jobs and --cluster")
     failed = False
+
+    def restated(speaker: lfdsl.Grammar, result: lfdsl.Result) -> dict[str, str | None]:
+        if not restate:
+            return {}
+        return {"restated": speaker.restate(result.lf, today) if result.lf else None}
+
     if database := answer_output.open_database(loaded, db, seconds, max_rows):
         for reply in _turns(lambda: database.dialogue(today).say, lines, dialogue, nbest):
             failed |= reply.problem is not None
-            _show((reply if as_json else reply.result).to_json(notation), as_json, nbest)
+            shown = (reply if as_json else reply.result).to_json(notation)
+            _show(shown | restated(database.grammar, reply.result), as_json, nbest)
             if reply.result.lf is not None and not as_json:
                 answer_output.show_answer(reply.answer)
         raise SystemExit(int(failed))
@@ -85,7 +96,7 @@ def command(
             results = _turns(lambda: loaded.dialogue(today).say, lines, dialogue, nbest)
         else:
             results = (loaded.parse(line, nbest, today) for line in lines)
-        turns = (result.to_json(notation) for result in results)
+        turns = (result.to_json(notation) | restated(loaded, result) for result in results)
     for turn in turns:
         failed |= turn["problem"] is not None
         _show(turn, as_json, nbest)
@@ -126,6 +137,8 @@ def _show(turn: dict[str, Any], as_json: bool, nbest: int) -> None:
     if turn["lf"] is None:
         for reading in turn["readings"]:
             click.echo(f"perhaps ({reading['confidence']:.2f}): {reading['lf']}", err=True)
+    if turn.get("restated"):
+        click.echo(f"understood: {turn['restated']}", err=True)
     for typed, read in turn["corrected"]:
         click.echo(f"corrected: {typed} → {read}", err=True)
     if turn["skipped"]:

@@ -1,0 +1,1 @@
+"""The grammar run backwards: sentences from forms, and ways to finish a sentence."""
