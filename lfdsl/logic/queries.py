@@ -14,6 +14,8 @@ ORDERS = ("Ascending", "Descending")
 RANKS = ("Top", "Bottom", "NthTop", "NthBottom")
 POSITIONS = ("First", "Last", "Nth")
 CLAUSES = frozenset((*COLUMNS, "Distinct", "Per", *ORDERS, *RANKS, *POSITIONS))
+LISTING = CLAUSES - {*RANKS, *POSITIONS}
+"""The clauses that say nothing of which things a set holds."""
 AGGREGATES = frozenset(("Count", "Sum", "Mean", "Min", "Max"))
 ARITHMETIC = ("Plus", "Minus", "Times", "Ratio")
 TEXT_TESTS = ("Contains", "StartsWith", "EndsWith", "Named")

@@ -7,6 +7,7 @@ otherwise one of tuples that end with the result. A term of a base type has a se
 a function may be partial, and `the` or `argmax` may find several.
 """
 
+import datetime
 import operator
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, combinations, product
@@ -14,7 +15,10 @@ from numbers import Number
 from typing import Any, TypeAlias
 
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, LimitError, Limits, within_stack
+from lfdsl.logic.queries import LISTING, query_built_in
 from lfdsl.logic.symbols import COMPARISONS, QUANTIFIERS
+from lfdsl.logic.table_clauses import has_clauses, read_clauses
+from lfdsl.logic.table_values import PlainTable, mean, scalar_functions
 from lfdsl.logic.terms import AND, IMPLIES, NOT, OR, App, Const, Lam, Term, Var, expanded, type_of
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, is_base, show_type, spine
 
@@ -73,8 +77,16 @@ class Structure:
         with within_stack(self.limits.depth):
             run, form = _Run(self, assignment, strict=False), _closed(form)
             if isinstance(form, Lam):
-                return set(run.rows(form, ()))
+                return set(run.table(form).rows if has_clauses(form) else run.rows(form, ()))
             return {(value,) for value in run.values(form, ())}
+
+    def table(self, form: Lam, /, **assignment: Any) -> list[Row]:
+        """The rows of a set with clauses, in order and with their repeats.
+
+        Periods count from the value of `today`, if the structure has one.
+        """
+        with within_stack(self.limits.depth):
+            return _Run(self, assignment, strict=False).table(form).rows
 
 
 def _closed(form: Term) -> Term:
@@ -134,6 +146,8 @@ class _Run:
         arity, built_in = _BUILT_INS.get(head.name, (-1, None))
         if built_in and arity == len(args):
             return built_in(self, args, scope)
+        if query_built_in(head) and (found := self._for_tables(head, args, scope)) is not None:
+            return found
         if not args and any(head.name in members for members in self.domains.values()):
             return (head.name,)
         raise LfdslError(f"the structure gives `{head.name}` no value")
@@ -167,7 +181,45 @@ class _Run:
         return "t" if width and not is_graph else "e"
 
     def members(self, term: Term, scope: _Scope) -> list[Any]:
+        if (
+            isinstance(term, Lam)
+            and not term.free
+            and has_clauses(term)
+            and read_clauses(term).restricts
+        ):
+            return list(self.table(term).members)
         return [row[0] for row in self.rows(term, scope)]
+
+    def table(self, set_: Lam) -> PlainTable:
+        def values(term: Term, given: Sequence[Any]) -> Collection[Any]:
+            return self.values(term, tuple((value, "e") for value in given))
+
+        return PlainTable(set_, values, self._range)
+
+    def _for_tables(
+        self, head: Const, args: Sequence[Term], scope: _Scope
+    ) -> Collection[Any] | None:
+        """The values of a built-in for tables; None if it has no meaning in this place."""
+        name, first = head.name, args[0]
+        if name in LISTING:
+            return [True]
+        if name == "MeanOf":
+            numbers = [value for value, _ in self.measured(args, scope)]
+            return [mean(numbers)] if numbers else []
+        if isinstance(first, Lam) and not (first.free and has_clauses(first)):
+            if not has_clauses(first):
+                members = self.members(first, scope)
+                return [len(members)] if name == "Rows" else members
+            table = self.table(first)
+            return [len(table.rows)] if name == "Rows" else table.first_column
+        function = scalar_functions(self.valuation.get("today") or datetime.date.today()).get(name)
+        if function is None:
+            return None
+        try:
+            found = {function(*given) for given in product(*[self.values(a, scope) for a in args])}
+        except (AttributeError, TypeError) as error:
+            raise LfdslError(f"`{name}` cannot take these values: {error}") from None
+        return [any(found)] if head.result == "t" else found - {None}
 
     def measured(self, args: Sequence[Term], scope: _Scope) -> list[tuple[Any, Any]]:
         """Each member of a set, after each value that a function gives it."""
@@ -189,6 +241,8 @@ class _Run:
         if head.name in QUANTIFIERS:
             binder, some = args[0], head.name == "∃"
             assert isinstance(binder, Lam)
+            if some and not binder.free and has_clauses(binder):
+                return bool(self.members(binder, scope))
             scopes = (((value, binder.type), *scope) for value in self._range(binder))
             return self._any((binder.body, inner, some) for inner in scopes) == some
         pairs = product(self.argument(args[0], scope), self.argument(args[1], scope))

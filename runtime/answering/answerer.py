@@ -17,6 +17,7 @@ from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.queries import query_built_in
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.spelling import counted, did_you_mean
+from lfdsl.logic.table_clauses import MisplacedClause
 from lfdsl.logic.terms import (
     App,
     Const,
@@ -139,6 +140,8 @@ class Answerer:
             return self._query(form, today, page)
         except Unanswerable as error:
             return failure(error.kind, str(error))
+        except MisplacedClause as error:
+            return failure("unbound", str(error))
         except LimitError as error:
             return failure("too-long", str(error))
         except UnicodeEncodeError:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from lfdsl.logic.queries import query_built_in
+from lfdsl.logic.table_clauses import Rank, aggregates, owners
 from lfdsl.logic.terms import AND, IMPLIES, NOT, OR, App, Const, Term
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.planning.blocks import SqlValue, column_of
-from lfdsl.runtime.answering.planning.clauses import Rank, aggregates, owners
 from lfdsl.runtime.answering.planning.columns import Output
 from lfdsl.runtime.answering.planning.facts import Facts
 from lfdsl.runtime.answering.planning.goals import head_of
@@ -227,12 +227,10 @@ class Steps:
         best = best.order_by(first.desc() if rank.descending else first)
         if rank.exact:
             return value == best.offset(rank.number - 1).limit(1).scalar_subquery()
-        alias = self._writer.alias()
-        extreme = (sa.func.min if rank.descending else sa.func.max)(column_of(alias, 0))
-        last = sa.select(extreme).select_from(best.limit(rank.number).subquery(alias))
-        return (
-            value >= last.scalar_subquery() if rank.descending else value <= last.scalar_subquery()
-        )
+        chosen = self._writer.kept(best.limit(rank.number))
+        # Given both ends, a database expects few rows, and so uses an index.
+        ends = [sa.select(end(chosen.c.c0)).correlate(None) for end in (sa.func.min, sa.func.max)]
+        return value.between(ends[0].scalar_subquery(), ends[1].scalar_subquery())
 
     def cut(
         self, frame: Frame, order: Sequence[Sql], positions: Sequence[tuple[str, int]]

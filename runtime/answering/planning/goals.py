@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lfdsl.logic.queries import CLAUSES, POSITIONS, RANKS, query_built_in
+from lfdsl.logic.queries import LISTING, query_built_in
 from lfdsl.logic.signature import BUILT_INS
+from lfdsl.logic.table_clauses import has_clauses, read_clauses
 from lfdsl.logic.terms import (
     AND,
     FALSE,
@@ -22,13 +23,9 @@ from lfdsl.logic.terms import (
 from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.planning.blocks import SqlValue, Variable
-from lfdsl.runtime.answering.planning.clauses import has_clauses, read_clauses
 
 Scope = tuple[Variable, ...]
 """The variables in reach, nearest first."""
-
-_LISTING = CLAUSES - {*RANKS, *POSITIONS}
-"""The clauses that say nothing of which things a set holds."""
 
 
 class Goal(NamedTuple):
@@ -97,7 +94,7 @@ def flatten(goal: Goal, masks: Masks) -> Iterator[Goal]:
         return
     head, args = head_of(term), term.args
     symbol = head.name if head.kind == "operator" else ""
-    if head.name in _LISTING and query_built_in(head):
+    if head.name in LISTING and query_built_in(head):
         return
     if symbol == "∃" and wanted and (closed := _closed_off(args[0])):
         args = (closed,)

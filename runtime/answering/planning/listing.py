@@ -73,11 +73,13 @@ class Listing:
                     source = source.outerjoin(table, sa.and_(*joined))
                     shown = [*list(table.c)[len(key) :]]
             start = len(self._columns)
-            self._columns += shown + key
-            middle, end = start + len(shown), len(self._columns)
+            self._columns += key if shown is key else shown + key  # a subquery would run twice
+            middle, end = len(self._columns) - len(key), len(self._columns)
             headings += [""] * (len(shown) - len(headings))
             fields.append(
-                _Field(value.sort, slice(middle, end), slice(start, middle), (*headings,))
+                _Field(
+                    value.sort, slice(middle, end), slice(start, start + len(shown)), (*headings,)
+                )
             )
         self._groups.append(fields)
         return source

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from lfdsl.logic.table_clauses import has_clauses
 from lfdsl.logic.terms import App, Lam, Term, Var, operator, reindex, type_of
 from lfdsl.logic.types import spine
 from lfdsl.runtime.answering.answers import Answer, Row
 from lfdsl.runtime.answering.planning.blocks import Block
-from lfdsl.runtime.answering.planning.clauses import has_clauses
 from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter
 from lfdsl.runtime.answering.planning.listing import Listing
 from lfdsl.runtime.answering.planning.planner import Planner

@@ -7,10 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from lfdsl.logic.queries import QUERY_BUILT_INS, query_built_in
-from lfdsl.logic.terms import App, Lam, Term, Var
-from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable
-from lfdsl.runtime.answering.planning.blocks import Block, SqlValue
-from lfdsl.runtime.answering.planning.clauses import (
+from lfdsl.logic.table_clauses import (
     Grouping,
     Order,
     aggregates,
@@ -19,6 +16,9 @@ from lfdsl.runtime.answering.planning.clauses import (
     read_clauses,
     row_values,
 )
+from lfdsl.logic.terms import App, Lam, Term, Var
+from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable
+from lfdsl.runtime.answering.planning.blocks import Block, SqlValue
 from lfdsl.runtime.answering.planning.columns import OuterJoins, Output, one_sort
 from lfdsl.runtime.answering.planning.facts import Valued
 from lfdsl.runtime.answering.planning.frames import Frame, Steps, flattened, renamed
@@ -52,7 +52,9 @@ class Tabulation:
         variables: list[Term] = [v for k in range(len(scope)) if (v := Var(k)) in mentioned]
         self._steps = Steps(facts, variables)
         self._rows = self._chosen_rows(self._all_rows(scope, blocks))
-        self._frame, self._keys = self._listed(self._rows)
+        self._groupings: list[tuple[Frame, list[Term]]] = []
+        """Each time that rows were merged: the groups that were kept, and their keys."""
+        self._frame = self._listed(self._rows)
 
     def _all_of(self, term: Term, scope: Scope, block: Block) -> list[Term]:
         """`ShowAll(v)` as `v` and the functions that are bound to its sort's own table."""
@@ -127,8 +129,8 @@ class Tabulation:
             return groups
         return steps.ranked(steps.kept(groups), grouping.group_ranks)
 
-    def _listed(self, frame: Frame) -> tuple[Frame, list[Term] | None]:
-        """The rows of the answer, and the keys of their groups if they are groups."""
+    def _listed(self, frame: Frame) -> Frame:
+        """The rows of the answer."""
         steps, grouping, keys = self._steps, self._grouping, None
         if grouping.by_subject_first:
             self._orders = []
@@ -139,16 +141,19 @@ class Tabulation:
             totals = [*self.columns, *self._choosing(), *[order.term for order in self._orders]]
             totals = [term for term in totals if term not in frame.outputs]
             frame = self._chosen_groups(steps.grouped(frame, keys, totals))
+        if keys is not None:
+            self._groupings.append((frame, keys))
         if self._clauses.distinct and not (keys is not None and set(keys) <= set(self.columns)):
             needed = [*self.columns, *[order.term for order in self._orders]]
             frame = steps.holding(frame, {term: steps.output(term, frame) for term in needed})
             merged = self._with_order(self.columns, frame)
             ordering = [order.term for order in self._orders if order.term not in merged]
             frame = steps.grouped(frame, merged, ordering)
-            keys = [key for key in merged if key in self._rows.outputs]
+            self._groupings.append((frame, merged))
         if self._clauses.positions:
             frame = steps.cut(frame, self._order(frame), self._clauses.positions)
-        return frame, keys
+            self._groupings[-1:] = [(frame, keys) for _, keys in self._groupings[-1:]]
+        return frame
 
     def _with_order(self, keys: Sequence[Term], frame: Frame) -> list[Term]:
         """A group is sorted by the first of its rows' values. An entity must be one of its keys."""
@@ -183,7 +188,9 @@ class Tabulation:
         """The subjects of the rows or groups that are left."""
         subject, frame = self._clauses.subjects[0], self._frame
         if subject not in frame.outputs:
-            frame = self._steps.joined(self._rows, frame, self._keys or [])
+            frame = self._rows
+            for groups, keys in self._groupings:
+                frame = self._steps.joined(frame, groups, keys)
         return self._values(frame.outputs[subject].value, frame)
 
     def cells(self) -> tuple[sa.CTE, SqlValue]:

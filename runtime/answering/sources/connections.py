@@ -84,7 +84,9 @@ class Session:
         if self._dialect == "postgresql":
             return f"SET LOCAL statement_timeout = {milliseconds}"
         if getattr(self.connection.dialect, "is_mariadb", False):
-            return f"SET SESSION max_statement_time = {milliseconds / 1000}"
+            # Pushing a condition down into a grouped subquery, it can mistake a column's name.
+            switch = "optimizer_switch = 'condition_pushdown_for_derived=off'"
+            return f"SET SESSION max_statement_time = {milliseconds / 1000}, {switch}"
         return f"SET SESSION max_execution_time = {milliseconds}" * (self._dialect == "mysql")
 
 

@@ -1,8 +1,9 @@
-"""Holds the SQL for clauses to plain Python, on generated requests and tables with gaps."""
+"""Holds the SQL for clauses and the plain evaluator to rows that are made with each request."""
 
 import datetime
 import random
 import re
+from collections import Counter
 from collections.abc import Callable
 from operator import eq, ge, gt, le, lt
 from statistics import mean
@@ -13,6 +14,8 @@ from databases import KINDS, scratch
 from records import GRAMMAR, store
 
 import lfdsl
+from lfdsl.logic.structures import Structure
+from lfdsl.logic.terms import Lam
 
 TODAY = datetime.date(2027, 2, 10)
 COMPARISONS = {"=": eq, "<": lt, ">": gt, "≤": le, "≥": ge}
@@ -64,6 +67,16 @@ class Requests:
             for k in range(rng.randint(3, 10))
         ]
         self.tags = [(rng.choice(self.albums).id, maybe("p", "q", "r")) for _ in range(12)]
+
+    def structure(self):
+        artists, albums = self.artists.values(), self.albums
+        facts = {"artist": set(artists), "album": set(albums), "today": TODAY}
+        for things, names in ((artists, "country age"), (albums, "price title released")):
+            facts |= {name: {t: getattr(t, name) for t in things} for name in names.split()}
+        facts["maker"] = {album: self.artists.get(album.artist) for album in albums}
+        facts["by"] = set(facts["maker"].items())
+        facts["tagged"] = {(albums[k], tag) for k, tag in self.tags}
+        return Structure({"artist": artists, "album": albums, "tag": "pqr"}, facts)
 
     def of_artist(self, term, owner, find):
         def column(name):
@@ -282,6 +295,9 @@ def compare(engine, seed, count):
             if "Per(" in form and "Top(" in form:
                 cases[f"count({form})"] = [(len({row["x"] for group in groups for row in group}),)]
             for asked, expected in cases.items():
+                term, plain = GRAMMAR.term(asked), requests.structure()
+                found = plain.table(term) if asked == form else plain.rows(term)
+                assert rounded(found) == rounded(expected), asked
                 answer = database.answer(asked, today=TODAY)
                 assert (answer.problem, rounded(answer.rows)) == (None, rounded(expected)), asked
             filled += bool(rows)
@@ -292,3 +308,50 @@ def compare(engine, seed, count):
 def test_tables_agree_with_plain_evaluation(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
         assert sum(compare(engine, seed, 20) for seed in range(4)) > 50
+
+
+def any_clauses(rng):
+    """A set of artists with clauses in any combination, whether or not anyone would ask for it."""
+    joined = rng.random() < 0.6
+    y = "y" if joined else "the(λy.by(y,x))"
+    numbers = ["age(x)", f"price({y})", f"Year(released({y}))", "count(λz.by(z,x))"]
+    keys = ["x", "country(x)", f"title({y})", "age(x)"]
+
+    def total():
+        name = rng.choice(["Count", "Count", "Sum", "Mean", "Max"])
+        return f"{name}({rng.choice([*keys, y] if name == 'Count' else numbers)})"
+
+    def number():
+        return rng.choice([total(), rng.choice(numbers)])
+
+    makers = [
+        lambda: f"Show({rng.choice(keys + numbers)})",
+        lambda: f"Show({total()})",
+        lambda: f"Per({rng.choice(keys)})",
+        lambda: "Distinct(x)",
+        lambda: f"{rng.choice(['Top', 'Bottom', 'NthTop'])}({number()},{rng.randint(1, 2)})",
+        lambda: f"{total()} {rng.choice('<>≠')} {rng.choice(['1', '2', number()])}",
+        lambda: f"Descending({number()})",
+    ]
+    clauses = " ∧ ".join(rng.choice(makers)() for _ in range(rng.randint(1, 4)))
+    form = f"λx.artist(x) ∧ {'∃y.by(y,x) ∧ ' * joined}{clauses}"
+    return rng.choice([form, form, f"count({form})", f"Rows({form})"])
+
+
+def compare_any(engine, seed, count):
+    rng = random.Random(seed)
+    requests = Requests(rng)
+    store(engine, requests.artists.values(), requests.albums, requests.tags, keys=seed % 2)
+    with lfdsl.connect(GRAMMAR, engine.url, seconds=60) as database:
+        for asked in (GRAMMAR.term(any_clauses(rng)) for _ in range(count)):
+            answer, plain = database.answer(asked), requests.structure()
+            rows = plain.table(asked) if isinstance(asked, Lam) else plain.rows(asked)
+            expected = [tuple(getattr(cell, "name", cell) for cell in row) for row in rows]
+            assert Counter(rounded(answer.rows)) == Counter(rounded(expected)), (asked, answer)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_combination_of_clauses_agrees_with_plain_evaluation(kind, tmp_path):
+    with scratch(kind, tmp_path) as engine:
+        for seed in range(2):
+            compare_any(engine, seed, 20)

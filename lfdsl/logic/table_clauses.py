@@ -1,6 +1,6 @@
 """Sorts the conjuncts of a set into conditions and clauses, and works out how its rows are grouped.
 
-This is logic alone: it knows no tables and writes no SQL.
+The plain evaluator and the SQL both start from this.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
+from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.queries import AGGREGATES, CLAUSES, ORDERS, POSITIONS, RANKS, query_built_in
 from lfdsl.logic.terms import NUMBER, App, Const, Lam, Term, Var, conjuncts, reindex
-from lfdsl.runtime.answering.answers import Unanswerable
+
+
+class MisplacedClause(LfdslError):
+    """A clause or an aggregate that has no meaning where it stands."""
 
 
 class Order(NamedTuple):
@@ -149,9 +153,7 @@ def _opened(
 def _file(part: Term, clauses: Clauses) -> None:
     name = query_built_in(part)
     if any(aggregates(found.args[0]) for found in aggregates(part)):
-        raise Unanswerable(
-            "unbound", "an aggregate cannot hold another; use `count` or `sum` in it"
-        )
+        raise MisplacedClause("an aggregate cannot hold another; use `count` or `sum` in it")
     if name not in CLAUSES or not isinstance(part, App):
         (clauses.tests if aggregates(part) else clauses.conditions).append(part)
         return
@@ -165,7 +167,7 @@ def _file(part: Term, clauses: Clauses) -> None:
     elif name == "Distinct":
         clauses.distinct = True
     elif name == "Per" and aggregates(term):
-        raise Unanswerable("unbound", "`Per` cannot group by an aggregate")
+        raise MisplacedClause("`Per` cannot group by an aggregate")
     elif name == "Per":
         clauses.groups.append(term)
     else:
@@ -176,7 +178,7 @@ def _number(clause: App) -> int:
     given = clause.args[1]
     if isinstance(given, Const) and NUMBER.fullmatch(given.name) and given.name.isdecimal():
         return min(int(given.name[:20]), 2**31 - 2)
-    raise Unanswerable("unbound", f"`{query_built_in(clause)}` takes a whole number, written out")
+    raise MisplacedClause(f"`{query_built_in(clause)}` takes a whole number, written out")
 
 
 class Grouping:
