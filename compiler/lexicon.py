@@ -16,7 +16,7 @@ from lfdsl.logic.words import Capture
 
 FAMILIES = (
     *("application", "composition", "raising", "coordination", "ellipsis"),
-    *("relaxed", "skipping", "joining"),
+    *("relaxed", "skipping", "joining", "reordering"),
     *("crossing", "substitution", "generalised"),
 )
 DEFAULT_FAMILIES = frozenset(FAMILIES[:5])

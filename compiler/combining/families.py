@@ -22,5 +22,5 @@ def binary_rules(lexicon: Lexicon) -> RuleSet:
         if families >= {"raising", "composition"} and any(t.connective for t in templates):
             found += clusters.combinators(templates)
     if "joining" in families:
-        found.append(joining.JOINING)
+        found.append(joining.combinator("reordering" in families))
     return RuleSet(found)

@@ -5,6 +5,7 @@ right before it takes the one on its left: "flights", "cheapest", "on friday".
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from lfdsl.compiler.combining.rules import FORWARD, Combination, Combinator, Keys, State, is_phrase
 from lfdsl.logic.categories import Atom, Category, Slash
@@ -23,13 +24,14 @@ def _on_right(state: State) -> Keys:
     return ["N"] if is_phrase(state) and _is_noun(state.category) and state.type == SET else []
 
 
-def _joins(left: State, right: State) -> Iterator[Combination]:
+def _joins(left: State, right: State, reordering: bool) -> Iterator[Combination]:
     category, type_ = left.category, left.type
     if isinstance(category, Atom) and type_ == SET:
-        yield Combination("join", State(Atom("N"), SET, FORWARD), _join)
+        name = "join again" if reordering and right.kind == FORWARD else "join"
+        yield Combination(name, State(Atom("N"), SET, FORWARD), _join)
     elif (
         isinstance(category, Slash)
-        and category.direction == "|"
+        and (category.direction == "|" or reordering)
         and isinstance(category.result, Atom)
         and not _is_noun(category.result)
         and isinstance(type_, tuple)
@@ -47,4 +49,7 @@ def _join(f: Meaning, g: Meaning) -> Meaning:
     return lambda x: (AND, f(x), g(x))
 
 
-JOINING = Combinator(_on_left, _on_right, _joins)
+def combinator(reordering: bool) -> Combinator:
+    """With `reordering`, a function absorbs whichever way it points, and a join of three or more
+    sets has a name of its own, so that weights can choose between flat and nested modifiers."""
+    return Combinator(_on_left, _on_right, partial(_joins, reordering=reordering))

@@ -225,10 +225,11 @@ def _directed(way: str, families: frozenset[str]) -> Iterator[Schema]:
     uncomposed = tuple(kind for kind in _PHRASES if kind != way)
     # The relaxed rules (Zettlemoyer and Collins 2007) also take a functor that looks the other way.
     looks = [("", along), ("r", behind)] if "relaxed" in families else [("", along)]
-    for mark, directions in looks if "application" in families else ():
+    reordered = [("", along), ("r", behind)] if "reordering" in families else looks
+    for mark, directions in reordered if "application" in families else ():
         functor = Over("X", _slashes(directions), "Y")
         yield Schema(way + mark, functor, "Y", "Y", "", _apply, uncomposed, absorbs=True)
-        if "raising" in families:  # X/(T/(T\A))  A  ⇒  X
+        if "raising" in families and (mark, directions) in looks:  # X/(T/(T\A))  A  ⇒  X
             for lifted in RAISED:
                 functor = Over("X", _slashes(directions), lifted)
                 yield Schema(f"{way}T{mark}", functor, _ATOM, _ATOM, "", _lift, uncomposed)

@@ -182,8 +182,8 @@ class Tables:
 
 
 def rule_columns(name: str) -> tuple[str, ...]:
-    """The features of a rule. Every role hypothesis shares one, beside its own."""
-    return (name, "role") if name.startswith("role ") else (name,)
+    """The features of a rule. Every role hypothesis shares one beside its own, as joins do."""
+    return (name, name.partition(" ")[0]) if name.startswith(("role ", "join ")) else (name,)
 
 
 def _read_as(state: State) -> Type:

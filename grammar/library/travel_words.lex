@@ -34,36 +34,38 @@ weekday :- noun(weekday)
 meal :- noun(has_meal)
 turboprop :- noun(turboprop)
 discount | discounted :- set(discounted)
-today :- set(today)
-tonight :- set(tonight)
-tomorrow :- set(tomorrow)
+today | today's :- set(today)
+tonight | tonight's :- set(tonight)
+tomorrow | tomorrow's :- set(tomorrow)
 day after tomorrow :- set(day_after_tomorrow)
 
 fare | airfare | price | cost | rate :- values(fare)
 fare | price | cost | rate :- values(ground_fare)
-how much :- values(fare)
-how much :- values(ground_fare)
+how much | charge | pay | go for :- values(fare)
+how much | charge | pay | go for :- values(ground_fare)
+how long | duration | travel time :- values(time_elapsed)
 airline | carrier :- values(airline)
-aircraft | airplane | plane :- values(aircraft_code)
+aircraft | airplane | plane | equipment :- values(aircraft_code)
 time | schedule :- values(departure_time)
 arrival time :- values(arrival_time)
 flight number :- values(flight_number)
 meal :- values(meal)
 
-fare | price | cost | how much :- value(fare)
+fare | price | cost | how much | charge | pay | go for :- value(fare)
+how long | duration | travel time :- value(time_elapsed)
 airline :- value(airline)
-aircraft | airplane | plane :- value(aircraft_code)
+aircraft | airplane | plane | equipment :- value(aircraft_code)
 flight number :- value(flight_number)
 seats | capacity :- value(capacity)
 departure time | depart :- value(departure_time)
 arrival time | arrive :- value(arrival_time)
 
-cheapest | least expensive | lowest :- first(fare)
+cheapest | least expensive | lowest | costs the least :- first(fare)
 most expensive | highest :- last(fare)
-cheapest | least expensive | lowest :- NP|VALUES : λf.min(f)
+cheapest | least expensive | lowest | best :- NP|VALUES : λf.min(f)
 most expensive | highest :- NP|VALUES : λf.max(f)
-earliest | first :- first(departure_time)
-earliest | first :- first(arrival_time)
+earliest | first | soonest :- first(departure_time)
+earliest | first | soonest :- first(arrival_time)
 latest | last :- last(departure_time)
 latest | last :- last(arrival_time)
 shortest | fastest | quickest :- first(time_elapsed)
@@ -74,8 +76,10 @@ largest | biggest :- last(capacity)
 # Follow-ups
 
 back | home | return | returning | other way | other direction | reverse :- N : λx.!f:back(x)
-leave | leaves | take off :- value(departure_time)
-land | get in | arrives :- value(arrival_time)
+opposite direction | opposite way :- N : λx.!f:back(x)
+there | that city :- NP : !e
+leave | leaves | departs | take off :- value(departure_time)
+land | lands | get in | gets in | arrives :- value(arrival_time)
 ∅ :- NP : !e                     # "arrival time, please"
 
 # Where training starts from: the words that make a time or a day one of arrival, and those that
@@ -94,11 +98,17 @@ weight "after gets in": "~arrival" 3
 weight "after getting in": "~arrival" 3
 weight "after in before": "~arrival" 3
 weight "after in by": "~arrival" 3
-weight "drop when forget": "a thing named" 4
-weight "drop when never": "a thing named" 4
-weight "drop when mind": "a thing named" 4
-weight "drop when care": "a thing named" 4
-weight "drop when matter": "a thing named" 4
-weight "drop when any": "a thing named" 4
-weight "drop when doesn't": "a thing named" 4
-weight "drop when don't": "a thing named" 4
+weight "drop when forget": "a thing mentioned" 2
+weight "drop when never": "a thing mentioned" 2
+weight "drop when mind": "a thing mentioned" 2
+weight "drop when care": "a thing mentioned" 2
+weight "drop when matter": "a thing mentioned" 2
+weight "drop when any": "a thing mentioned" 2
+weight "drop when doesn't": "a thing mentioned" 2
+weight "drop when don't": "a thing mentioned" 2
+weight "drop when flexible": "a thing mentioned" 2
+weight "drop when remove": "a thing mentioned" 2
+weight "drop when ignore": "a thing mentioned" 2
+weight "drop when regardless": "a thing mentioned" 2
+weight "drop when date": "month" 2, "day_number" 2, "day" 2
+weight "drop when food": "meal" 2, "has_meal" 2

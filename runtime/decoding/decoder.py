@@ -61,7 +61,7 @@ class Decoder:
         self.lookup = Lookup(lexicon, limits.work)
         self.semantics = Semantics(self.masks, limits)
         self.rivals = conflicts(lexicon)
-        self.cache = self._new_cache()
+        self.cache = self.new_cache()
         self._scorer = SupertaggedTurn if SUPERTAGGER in lexicon.scorers else FixedTurn
         self._repairer = Repairer(lexicon, self.model.weights[SKIP.name])
         self._vetter = Vetter(lexicon, self.model, self._repairer)
@@ -74,7 +74,7 @@ class Decoder:
         """For the written grammar that a trained one keeps, which reads each turn first."""
         self._precedence = lexicon.written and Precedence(lexicon, lexicon.written)
 
-    def _new_cache(self) -> Cache:
+    def new_cache(self) -> Cache:
         weights = self.model.weights[RULE.name]
         return Cache(Tables(self.lexicon, self.semantics.evaluator, weights), {})
 
@@ -105,7 +105,7 @@ class Decoder:
         if isinstance(tokens, Problem):
             return Result(text, [], tokens)
         if self.tables.full:
-            self.cache = self._new_cache()
+            self.cache = self.new_cache()
         try:
             look_up = partial(self.look_up, context=context)
             utterance, repair = self._repairer.repair(look_up(tokens), look_up)
@@ -122,9 +122,9 @@ class Decoder:
         known = known or not self.model.weights[SKIP.name].keys().isdisjoint(tokens[:words])
         analyses, cut = self.decode(turn, nbest, cache) if known else ([], False)
         if analyses:
-            return self._vetted(
-                text, *self._heeding(turn, analyses, nbest, cache), repair, nbest, cache, cut
-            )
+            turn, analyses = self._heeding(turn, analyses, nbest, cache)
+            analyses += self._other_resolutions(turn, analyses, nbest)
+            return self._vetted(text, turn, analyses, repair, nbest, cache, cut)
         problem = None
         skips_any_word = known and turn.skipping and words < len(tokens)
         if not skips_any_word and (unknown := strange(turn.utterance, ())):
@@ -136,6 +136,20 @@ class Decoder:
                 cut = True
         message = f"no reading was found within the limit of {self.limits.work:,} steps of work"
         return Result(text, [], problem or Problem("too-long", message), cut)
+
+    def _other_resolutions(
+        self, turn: ScoredTurn, analyses: list[Analysis], nbest: int
+    ) -> list[Analysis]:
+        """Where a beam left fewer readings than were asked for, the best parse with the
+        antecedents that it pruned."""
+        if len(analyses) >= nbest or not analyses[0].moves or not self.lexicon.search.beam:
+            return []
+        resolver, others = self.resolver(turn), Best(nbest)
+        resolver.most_antecedents = None
+        resolver.resolve(analyses[0].parse, others)
+        known, last = {analysis.term for analysis in analyses}, analyses[-1].score
+        found = [self.rescore(other) for other in others.ranked() if other.term not in known]
+        return rank([other for other in found if other.score < last])
 
     def _heeding(
         self, turn: ScoredTurn, analyses: list[Analysis], nbest: int, cache: Cache

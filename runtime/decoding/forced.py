@@ -4,7 +4,7 @@ Entries and constituents that could be no part of the form are left out, as in C
 deletions from an earlier form follow from it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -104,8 +104,8 @@ class ForcedDecoder:
         decoder.search(forest, self._resolver, best, patience)
         return decoder.rescore(best.ranked()[0]) if best else None
 
-    def cover(self, options: Iterable[Option], skips: Sequence[float]) -> Analysis | None:
-        """Choose which words supply which constants, and only then try to combine them.
+    def cover(self, options: Iterable[Option], skips: Sequence[float]) -> Iterator[Analysis]:
+        """An analysis for each way to choose which words supply which constants, the best first.
 
         Entries that supply the same at the same place are one choice, and a small chart picks
         among them. Those that supply nothing may stand in for any word that is left.
@@ -127,5 +127,4 @@ class ForcedDecoder:
             chosen += [span for span in fillers if NEVER not in left[span.start : span.end]]
             arcs = [(span.start, span.end, span.value) for span in chosen]
             if analysis := self.parse(arcs, left, _WORK, _PATIENCE):
-                return analysis
-        return None
+                yield analysis

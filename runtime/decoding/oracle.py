@@ -43,6 +43,6 @@ def best_forced(forced: ForcedDecoder, new: Iterable[Option] = ()) -> Analysis |
     ]
     options = [option for option in (*known, *new) if forced.fits(option.supertag)]
     if decoder.lexicon.search.beam and turn.skipping:  # too ambiguous to try every parse
-        return forced.cover(options, turn.skips())
+        return next(forced.cover(options, turn.skips()), None)
     spans = [(option.start, option.end, [(option.score, option.entry)]) for option in options]
     return forced.parse(spans, turn.skips(), decoder.limits.work, _PATIENCE)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from lfdsl.logic.terms import (
     AND,
+    TRUE,
     App,
     Const,
     Lam,
@@ -15,7 +16,7 @@ from lfdsl.logic.terms import (
     join,
     subterms,
 )
-from lfdsl.runtime.decoding.supertags import facts, tally
+from lfdsl.runtime.decoding.supertags import facts, repeated, shared_places, tally
 from lfdsl.runtime.discourse.antecedents import Offer
 from lfdsl.runtime.discourse.deletions import as_statement
 
@@ -30,14 +31,32 @@ class Target:
         self.form = form
         self.said = form
         """The form, with a reference in place of any entity that an earlier turn has."""
-        self.needed = tally(form)
+        self.needed = tally(_once(form, repeated(form), set()))
         for offer in offers:
             said, needed = _residue(form, offer, named)
-            if needed.total() < self.needed.total():
+            if _effort(needed) < _effort(self.needed):
                 self.said, self.needed = said, needed
         self.allowed = tally(self.said)
-        self.facts = facts(form)
+        self.facts = facts(form) | shared_places(form)
         self.statements = statements(form) if offers else set()
+
+
+def _effort(needed: Counter[str]) -> tuple[int, int]:
+    """How much the words must supply. Of equal amounts, a reference beats a name that they lack."""
+    return needed.total(), -needed[SOME_ENTITY.key]
+
+
+def _once(term: Term, entities: set[Term], seen: set[Term]) -> Term:
+    """`term` with only the first of each repeated entity, since one mention may supply them all."""
+    if term in entities:
+        if term in seen:
+            return TRUE
+        seen.add(term)
+    if entities and isinstance(term, Lam):
+        return Lam(term.type, _once(term.body, entities, seen))
+    if entities and isinstance(term, App):
+        return App(term.head, tuple(_once(arg, entities, seen) for arg in term.args))
+    return term
 
 
 def statements(term: Term) -> set[str]:

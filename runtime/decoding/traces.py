@@ -7,6 +7,7 @@ from attrs import define
 
 from lfdsl.compiler.combining.tables import Tables
 from lfdsl.compiler.lexicon import Entry
+from lfdsl.logic.terms import Term
 from lfdsl.runtime.decoding.repairs import Repair
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.deletions import decisions, prune
@@ -65,6 +66,9 @@ class AnalysisTrace:
 
     def features(self) -> Counter[Feature]:
         return count(self.turn.features(self.analysis))
+
+    def context_free(self) -> Term:
+        return self.analysis.parse.term if self.analysis.moves else self.analysis.term
 
     def steps(self) -> list[Step]:
         steps = []

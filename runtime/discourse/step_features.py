@@ -1,11 +1,13 @@
 """The features of a step in context: which earlier expression it takes, and what it keeps of it."""
 
 from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
 from typing import NamedTuple
 
-from lfdsl.logic.terms import Term, conjuncts
+from lfdsl.logic.terms import Term, conjuncts, constants
 from lfdsl.runtime.discourse.antecedents import Antecedent, Offer
 from lfdsl.runtime.discourse.deletions import Part, as_statement, labels, predicate
+from lfdsl.runtime.discourse.variants import ANYTHING
 from lfdsl.runtime.model.features import (
     ANTECEDENT,
     COPY,
@@ -32,6 +34,14 @@ from lfdsl.runtime.model.weights import Model
 _UNCHANGED = "as it was"
 _STRONG, _STRONGEST = 2, 3
 """The values of features that each stand against many rows of words, and so must learn faster."""
+_MENTIONED = "a thing mentioned"
+_STEM = 4
+
+
+@lru_cache(maxsize=4096)
+def _stems_of(name: str) -> frozenset[str]:
+    """How the words in a constant's name start: `depa` and `time`."""
+    return frozenset(word[:_STEM] for word in name.lower().split("_") if len(word) > 2)
 
 
 class EarlierTurn(NamedTuple):
@@ -60,6 +70,7 @@ class Cues:
     ) -> None:
         self.used = bool(words or acts)
         self.hinted = hinted
+        self.stems = {word[:_STEM] for word in words}
         self.model = model
         both = [*words, *acts]
         self.stepping = STEP_WHEN.rows(both)
@@ -138,7 +149,9 @@ class Stated:
         self.keys = {as_statement(part) for part in conjuncts(scope)}
         self.cues = cues
         self._rivals = {name for p in self.labels for name in conflicts.get(predicate(p), ())}
+        self._conflicts = conflicts
         self._deleting = DELETE_FOR.rows(self.labels)
+        self._idle = DELETE_FOR.rows(["nothing"] * (form == ANYTHING))
         self._top = top(form) if cues.used else ""
         self._stating = STEP_STATING.rows([*self.labels, f"{min(len(self.labels), 5)} things"])
         self._stating.append(STEP_TO.row(self._top))
@@ -199,7 +212,11 @@ class Stated:
             if offer.variant:
                 blocks.append(((DROP_IN.row(offer.variant),), part.labels, _STRONG))
             named = ("a thing named",) * self._is_hinted(part)
-            return [*blocks, DROP.block(named), (self.cues.dropping, part.labels + named, 1)]
+            blocks += DROP.block(named), (self.cues.dropping, part.labels + named, 1)
+            if self._is_mentioned(part):
+                blocks.append(([DROP.name, *self._idle], (_MENTIONED,), _STRONG))
+                blocks.append((self.cues.dropping, (_MENTIONED,), _STRONG))
+            return blocks
         clashes = []
         if part.own and any(label in self.labels for label in part.labels):
             clashes.append("same")
@@ -211,10 +228,24 @@ class Stated:
         hinted = self.cues.hinted
         return any(predicate(q) in hinted and q not in self.labels for q in part.labels)
 
+    def _is_mentioned(self, part: Part) -> bool:
+        """Whether the turn speaks of a part that it does not state: "forget the lunch"."""
+        hinted, stems = self.cues.hinted, self.cues.stems
+        if not stems or any(label in self.labels for label in part.labels):
+            return False
+        names = [constant.name for constant in constants(part.term)]
+        return any(
+            name in hinted
+            or not hinted.isdisjoint(self._conflicts.get(name, ()))
+            or not stems.isdisjoint(_stems_of(name))
+            for name in names
+        )
+
     def judge(self, part: Part, offer: Offer) -> tuple[float, float]:
         key = (
             (part.key,) if part.key in self.keys else part.labels,
             part.own,
+            self._is_mentioned(part),
             offer.variant,
             offer.marks.get(part.key),
         )

@@ -109,15 +109,16 @@ class Calibrator:
     def _as_if_unseen(self, lexicon: Lexicon) -> Lexicon:
         """The grammar less the words and lexemes that it has from held-out dialogues alone."""
         heard = self._heard - Counter(w for each in self._held_out for w in self._words(each))
-        used = self._trainer.used
+        used = {n: [lexeme for lexeme, _ in uses] for n, uses in self._trainer.used.items()}
+        factor = self._trainer.genlex.factor
         private = {lexeme for number in self.numbers for lexeme in used.get(number, ())}
         private.difference_update(*[used[number] for number in used if number not in self.numbers])
-        private.difference_update((entry.words, entry.constants) for entry in self._source.entries)
+        private.difference_update(factor(entry)[0] for entry in self._source.entries)
         names = {(e.words, c) for e in self._source.entries if is_name(e) for c in e.constants}
         entries = [
             entry
             for entry in lexicon.entries
-            if (entry.words, entry.constants) not in private
+            if factor(entry)[0] not in private
             or any((entry.words, constant) in names for constant in entry.constants)
         ]
         skips = lexicon.weights[SKIP.name].items()

@@ -1,18 +1,21 @@
 """Finds the words for entities that the source does not name."""
 
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import Type
-from lfdsl.logic.words import tokenise
+from lfdsl.logic.words import fold, tokenise
 
 _LONGEST = 3
 _LEAST_PRECISION = 0.2
 _FIRM = 3
+_ALIKE = 0.62
+_SOUNDS = str.maketrans("fpvcgqjzdlm", "bbbkkksstrn", "aeiouhwy")
 
 
 class Mention(NamedTuple):
@@ -25,10 +28,11 @@ class Mention(NamedTuple):
 
 def find_names(
     mentions: Sequence[Mention], known: Collection[Const]
-) -> Iterator[tuple[str, Const]]:
-    """Words for each unnamed entity: its own spelling, or else what predicts it best.
+) -> Iterator[tuple[str, Const, bool]]:
+    """Words for each unnamed entity, and whether they are sure to name it.
 
-    An entity that has a name already, as the `known` do, gets another only on firmer evidence.
+    First come those that spell its name. Then, the best first, those that predict it and sound
+    like it. An entity that has a name already, as the `known` do, gets another on firmer evidence.
     """
     named = set(known)
     for tokens, taken, unnamed in mentions:
@@ -37,26 +41,67 @@ def find_names(
                 taken.update(span)
                 unnamed.remove(entity)
                 named.add(entity)
-                yield " ".join(tokens[span.start : span.stop]), entity
+                yield " ".join(tokens[span.start : span.stop]), entity, True
     seen: Counter[str] = Counter()
-    together: Counter[tuple[str, Const]] = Counter()
+    together: dict[tuple[str, Const], list[tuple[Mention, range]]] = {}
     for mention in mentions:
         phrases = _phrases(mention)
         seen.update(phrases.keys())
-        together.update((phrase, entity) for entity in mention.unnamed for phrase in phrases)
-    for mention in mentions:
-        options = [
-            (together[phrase, entity] / (seen[phrase] + 1) - 0.04 * len(span), phrase, span, entity)
-            for phrase, span in (_phrases(mention).items() if mention.unnamed else ())
-            for entity in mention.unnamed
-        ]
-        for score, phrase, span, entity in sorted(options, key=lambda option: -option[0]):
-            free = entity in mention.unnamed and mention.taken.isdisjoint(span)
-            firm = entity not in named or len(span) == 1 or together[phrase, entity] >= _FIRM
-            if free and firm and score >= _LEAST_PRECISION:
+        for entity in mention.unnamed:
+            for phrase, span in phrases.items():
+                together.setdefault((phrase, entity), []).append((mention, span))
+
+    def precision(phrase: str, entity: Const) -> float:
+        return len(together[phrase, entity]) / (seen[phrase] + 1)
+
+    options = []
+    for phrase, entity in together:
+        if (score := precision(phrase, entity)) >= _LEAST_PRECISION / 3:
+            words, likeness = phrase.split(), _likeness(phrase, entity)
+            strays = sum(
+                precision(word, entity) < _LEAST_PRECISION
+                and likeness <= _likeness(" ".join(w for w in words if w != word), entity)
+                for word in words
+            )
+            score += 2 * max(0.0, likeness - 0.5) - 0.04 * len(words) - 0.2 * strays
+            if score >= _LEAST_PRECISION:
+                options.append(
+                    (
+                        score + 0.03 * math.log(len(together[phrase, entity])),
+                        phrase,
+                        entity,
+                        likeness >= _ALIKE,
+                    )
+                )
+    for _, phrase, entity, alike in sorted(options, key=lambda option: -option[0]):
+        places = together[phrase, entity]
+        free = [(m, span) for m, span in places if entity in m.unnamed and m.taken.isdisjoint(span)]
+        if free and (alike or entity not in named or " " not in phrase or len(free) >= _FIRM):
+            for mention, span in free:
                 mention.taken.update(span)
                 mention.unnamed.remove(entity)
-                yield phrase, entity
+            yield phrase, entity, alike or entity not in named
+            named.add(entity)
+
+
+def _likeness(phrase: str, entity: Const) -> float:
+    """From 0 to 1, how like the start of an entity's name a phrase is: `tekisasu` and `texas`."""
+    from rapidfuzz.distance.Indel import normalized_similarity as similarity
+
+    said, words = phrase.replace(" ", ""), fold(entity.name).split("_")
+    starts = ["".join(words[:size]) for size in range(len(words), 0, -1)]
+    return max(
+        (similarity(said, start) + similarity(_consonants(said), _consonants(start))) / 2
+        - 0.02 * missing
+        - 0.2 * (len(start) < 4)
+        for missing, start in enumerate(starts)
+    )
+
+
+def _consonants(word: str) -> str:
+    """A word's consonants by their classes, much as Soundex has them."""
+    plain = unicodedata.normalize("NFD", word).replace("x", "ks").translate(_SOUNDS)
+    return "".join(sound for sound, _ in groupby(filter(str.isalpha, plain)))
 
 
 class Hint(NamedTuple):

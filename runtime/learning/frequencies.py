@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.runtime.discourse.analyses import Analysis
+from lfdsl.runtime.learning.genlex import Frame, Genlex, Lexeme
 from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.parsing.lookup import Match, captures
 
@@ -14,12 +15,19 @@ _DOUBT = 3
 
 
 class Frequencies:
-    """Names of one sort pool their counts for each role, so that a rare name acts like the rest."""
+    """Names of one sort pool their counts for each role, so that a rare name acts like the rest.
 
-    def __init__(self, hyper: Hyperparameters) -> None:
+    Any other lexeme borrows from the lexemes that it resembles: those that share a frame with it.
+    """
+
+    def __init__(self, genlex: Genlex, hyper: Hyperparameters) -> None:
+        self._genlex = genlex
         self._hyper = hyper
         self._seen: Counter[object] = Counter()
         self._used: Counter[object] = Counter()
+        self._frames: dict[Lexeme, Counter[Frame]] = {}
+        self._companions: dict[Frame, dict[Frame, float]] = {}
+        """For each frame, the share of each frame among the lexemes that have the first."""
 
     def count(
         self, tokens: Sequence[str], matches: Sequence[Match], analysis: Analysis, times: int
@@ -31,34 +39,61 @@ class Frequencies:
             }
         used: list[object] = [tokens[position] for position in analysis.skipped()]
         for _, _, entry in analysis.leaves():
-            used += [(entry.words, entry.template, entry.constants), *_pooled(entry)]
+            used += _pooled(entry)
+            lexeme, frame = self._genlex.factor(entry)
+            self._frames.setdefault(lexeme, Counter())[frame] += times
         self._seen.update(seen * times)
         self._used.update(used * times)
 
     def add(self, other: "Frequencies") -> None:
         self._seen.update(other._seen)
         self._used.update(other._used)
+        for lexeme, frames in other._frames.items():
+            self._frames.setdefault(lexeme, Counter()).update(frames)
+
+    def finish(self) -> None:
+        """Work out which frames go together, now that all is counted."""
+        for frames in self._frames.values():
+            total = frames.total()
+            for known in frames:
+                row = self._companions.setdefault(known, {})
+                for other, times in frames.items():
+                    row[other] = row.get(other, 0.0) + times / total
+        for row in self._companions.values():
+            lexemes = sum(row.values())
+            row.update({frame: share / lexemes for frame, share in row.items()})
 
     def skip_weight(self, word: str) -> float:
-        return math.log((self._used[word] + 0.3) / (self._seen[word] + 0.6))
+        share = (self._used[word] + 0.3) / (self._seen[word] + 0.6)
+        return self._hyper.skip_scale * math.log(share)
 
-    def weight(self, entry: Entry, named: bool, given: bool) -> float:
-        """`named`: the entry's words are a name for its entity. `given`: from the source."""
-        seen = self._seen[entry.words] + self._seen[entry.words,]
-        used = self._used
-        if named:
-            mention, sort, role = _pooled(entry)
-            usual = (used[role] + self._hyper.unseen_count) / (used[sort] + 1)
-            if sort == (":", "e"):  # with no sort to go by, a name's own history says most
-                own = used[entry.words, entry.template, entry.constants]
-                usual = (own + usual / 2) / (used[mention] + 0.5)
-            share = (used[mention] + 1) / (seen + 1) * usual
-            if not given:  # a name that was guessed from one or two turns is often a wrong guess
-                share *= (used[mention] / (used[mention] + 2) + 0.01) ** _DOUBT
-            return math.log(min(1.0, share)) + entry.words.count(" ")
-        smoothing = self._hyper.given_count if given else self._hyper.unseen_count
-        share = (used[entry.words, entry.template, entry.constants] + smoothing) / (seen + 1)
-        return math.log(min(1.0, share))
+    def weight(self, entry: Entry, given: bool) -> float:
+        """The log chance of an entry's lexeme where its words are, and of its frame given that."""
+        hyper, (lexeme, frame) = self._hyper, self._genlex.factor(entry)
+        own = self._frames.get(lexeme, Counter())
+        uses, verb = own.total(), bool(frame.roles)
+        usual = sum(n * self._companions[known].get(frame, 0.0) for known, n in own.items())
+        usual = max(usual / (uses or 1), hyper.any_frame * verb)
+        borrowed = 1 + hyper.new_frames * uses * verb
+        share = (own[frame] + borrowed * usual) / (uses + borrowed)
+        smoothing = hyper.given_count if given else hyper.unseen_count
+        return math.log(min(1.0, (uses * share + smoothing) / (self._heard(entry) + 1)))
+
+    def name_weight(self, entry: Entry, sure: bool) -> float:
+        """The weight of an entry whose words are a name for its entity, `sure` or guessed."""
+        used, (mention, sort, role) = self._used, _pooled(entry)
+        usual = (used[role] + self._hyper.unseen_count) / (used[sort] + 1)
+        if sort == (":", "e"):  # with no sort to go by, a name's own history says most
+            lexeme, frame = self._genlex.factor(entry)
+            own = self._frames.get(lexeme, Counter())[frame]
+            usual = (own + usual / 2) / (used[mention] + 0.5)
+        share = (used[mention] + 1) / (self._heard(entry) + 1) * usual
+        if not sure:  # a name that was guessed from one or two turns is often a wrong guess
+            share *= (used[mention] / (used[mention] + 2) + 0.01) ** _DOUBT
+        return math.log(min(1.0, share)) + entry.words.count(" ")
+
+    def _heard(self, entry: Entry) -> int:
+        return self._seen[entry.words] + self._seen[entry.words,]
 
 
 def _pooled(entry: Entry) -> list[object]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate, TemplatePool, is_content
 from lfdsl.logic.categories import Category
@@ -9,16 +10,37 @@ from lfdsl.logic.inference import UNCHECKED
 from lfdsl.logic.terms import App, Const, Term, constants
 from lfdsl.logic.types import simple
 from lfdsl.runtime.decoding.supertags import Supertag
-from lfdsl.runtime.learning.fragments import fragments, heads
+from lfdsl.runtime.learning.fragments import NOUN, fragments, heads
+from lfdsl.runtime.learning.typology import Typology
 
 _MOST_PARAMETERS = 2
 _MOST_REMEMBERED = 100_000
 
 
+class Lexeme(NamedTuple):
+    """Words, and the constants that are their own (Kwiatkowski et al. 2011)."""
+
+    words: str
+    constants: tuple[Const, ...]
+
+
+class Frame(NamedTuple):
+    """The rest of an entry: its template, and for a verb the roles that it gives its arguments."""
+
+    template: LexicalTemplate
+    roles: tuple[Const, ...]
+
+    def entry(self, lexeme: Lexeme) -> Entry:
+        return Entry(lexeme.words, self.template, lexeme.constants + self.roles)
+
+
 class Genlex:
     """Makes supertags from forms, and keeps one object for each, to compare them by identity."""
 
-    def __init__(self, templates: Sequence[LexicalTemplate]) -> None:
+    def __init__(
+        self, templates: Sequence[LexicalTemplate], typology: Typology | None = None
+    ) -> None:
+        self.typology = typology or Typology()
         self.template_pool = TemplatePool()
         self._templates = [
             template for template in templates if 0 < template.holes <= _MOST_PARAMETERS
@@ -33,7 +55,7 @@ class Genlex:
     def expect(self, forms: Iterable[Term]) -> None:
         """Equal forms may order their conjuncts differently. Take the first order among these."""
         for form in dict.fromkeys(forms):
-            for key in heads(form):
+            for key in heads(form, self.typology):
                 self._expected.setdefault(key, key)
 
     def forget_unexpected(self) -> None:
@@ -62,14 +84,32 @@ class Genlex:
         """The entry with another weight, and with our one object for its template."""
         return Entry(entry.words, self.of(entry).template, entry.constants, weight, entry.pattern)
 
+    def verb(self, taken: Sequence[Const]) -> Const | None:
+        """Of an entry's constants, the predicate of the event that it describes, if any."""
+        return taken[0] if taken and taken[0].key in self.typology.verbs else None
+
+    def factor(self, entry: Entry) -> tuple[Lexeme, Frame]:
+        taken = entry.constants
+        own = 1 if self.verb(taken) else len(taken)
+        return Lexeme(entry.words, taken[:own]), Frame(self.of(entry).template, taken[own:])
+
     def induced(self, form: Term) -> Iterator[Supertag]:
         """The fragments of a form."""
-        for key in heads(form):
-            if key not in self._of_head:
-                cuts = fragments(*self._expected.get(key, key))
-                found = [self.get(*self.template_pool.factor(*cut)) for cut in cuts]
-                self._of_head[key] = list(dict.fromkeys(found))
-            yield from self._of_head[key]
+        for key in heads(form, self.typology):
+            yield from self._cut(key)
+
+    def roles(self, form: Term) -> Iterator[Supertag]:
+        """The fragments that relate a variable to a name, such as `λx.from(x,boston)`."""
+        for key in heads(form, self.typology):
+            if key[0] == NOUN and len(taken := constants(key[1])) == 2 and not taken[1].parameters:
+                yield from (supertag for supertag in self._cut(key) if supertag.name)
+
+    def _cut(self, key: tuple[Category, Term]) -> list[Supertag]:
+        if key not in self._of_head:
+            cuts = fragments(*self._expected.get(key, key), self.typology)
+            found = [self.get(*self.template_pool.factor(*cut)) for cut in cuts]
+            self._of_head[key] = list(dict.fromkeys(found))
+        return self._of_head[key]
 
     def templated(self, form: Term) -> Iterator[Supertag]:
         """The source's templates with a form's constants in them. Not all are part of the form."""

@@ -12,6 +12,8 @@ class Hyperparameters:
         beam=6, margin=10.0, entries=6, antecedents=3, silence=True, repairs=True
     )
     """The margin equals the update's, so that pruning keeps every rival that training cares for."""
+    frames: int = 16
+    """How many entries a span keeps where there are verbs, whose frames only the chart can tell."""
     window: int = 4
     """Accuracy on dialogues stops rising at three or four earlier turns, and time does not."""
 
@@ -39,6 +41,13 @@ class Hyperparameters:
     """By how much a right analysis should beat the best wrong one. It sets the scale of scores."""
     longest_step: float = 0.3
     """Passive-aggressive's C. It keeps one mislabelled turn from undoing the rest."""
+    deletion_margin: float = 3.0
+    """By how much each right choice to keep or drop a part should beat the other choice."""
+    step_rate: float = 1.0
+    """How much faster the features of steps learn that do not depend on the turn's words. They are
+    few and hold for every turn, while the words are many and let the model learn turns by heart."""
+    own_context: bool = True
+    """Whether a turn is also learned after the model's own wrong reading of the one before it."""
     smallest_weight: float = 0.02
     """Smaller weights are not saved. They are most of a model, and hardly change a ranking."""
     loss_tie: float = 0.3
@@ -55,17 +64,33 @@ class Hyperparameters:
     """About how many turns to learn from, counting each pass. It sets the number of passes."""
     fewest_passes: int = 2
     most_passes: int = 10
+    first_sentences: int = 6000
+    first_uses: int = 20
+    """Past so many sentences, the first lexicon takes only those with a word that has had fewer
+    uses. Forced decoding is slow, and by then the rest show nothing new."""
     most_failures: int = 2
     """A turn that forced decoding fails on this often is left out, since failing is slow."""
 
     # The lexicon
     established: int = 3
     """How often a template must be used before other lexemes get it. Rarer ones are often noise."""
+    established_share: float = 0.04
+    """And what share it must have of the uses of their word class, or every word gets slow."""
     common: int = 16
     """A word that is heard more often than this must have a meaning more than once to keep it."""
     unseen_count: float = 0.05
     given_count: float = 0.7
     """The uses that an entry starts with, and that one in the source does, for its first weight."""
+    new_frames: float = 0.2
+    any_frame: float = 0.05
+    """A verb keeps about this much of its chance for frames that it has not had, and of that any
+    one frame gets at least so much. Otherwise skipping a marker is cheaper than a new frame."""
+    skip_scale: float = 2.0
+    """Skipping a word starts at so many times the log of how often it is skipped: a last resort."""
+    unheard_skip: float = -6.0
+    """Skipping a word that training never heard, such as a name that only the source lists."""
+    form_scale: float = 3.0
+    """What a point of a form's prior counts for."""
 
     # GENLEX's prior on an entry, in the units of an alignment's score
     prior_scale: float = 4.0
@@ -74,12 +99,11 @@ class Hyperparameters:
     """At how many words a new supertag is tried. Forced decoding's time grows with this."""
     named: float = 3.0
     """An entity on its own name, which alignment cannot score."""
-    name_with_role: float = 2.0
-    """A name that brings its role, so that every name of its sort can share that."""
+    role_hypothesis: float = -1.0
+    """The least for a role that a name takes by itself. A word that says the role, such as "from",
+    should win over that, but one that only tends to stand beside it should not."""
     in_the_source: float = 1.5
     """For each constant of an entry that the author wrote."""
-    only_a_template: float = -2.0
-    """A supertag that a source's template makes, but that is no fragment of the form."""
     silent_function: float = -1.5
     """A function on the silent word, which could otherwise explain anything."""
     each_entry: float = -1.0

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.runtime.decoding.supertags import Supertag
-from lfdsl.runtime.learning.factored_lexicon import Lexeme
+from lfdsl.runtime.learning.factored_lexicon import Use
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.genlex import Genlex
 from lfdsl.runtime.learning.passive_aggressive import Steps
@@ -40,7 +40,7 @@ class _Lesson(NamedTuple):
 
     outcomes: list[bool]
     learned: Counter[tuple[Entry, bool]]
-    used: dict[int, list[Lexeme]]
+    used: dict[int, list[Use]]
     failures: Counter[int]
     frequencies: Frequencies
     steps: Steps
@@ -99,7 +99,7 @@ class Mixer:
         trainer.factored.fill(decoder.lookup)
         trainer.learner.restart()
         trainer.genlex.forget_unexpected()  # or the lesson would depend on earlier shards
-        trainer.used, trainer.frequencies = {}, Frequencies(trainer.hyper)
+        trainer.used, trainer.frequencies = {}, Frequencies(trainer.genlex, trainer.hyper)
         outcomes = list(self.run.do(shard.work))
         found = trainer.factored.learned, trainer.used, trainer.failures, trainer.frequencies
         return self._post.pack(_Lesson(outcomes, *found, trainer.learner.steps()))

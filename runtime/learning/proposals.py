@@ -9,6 +9,7 @@ from lfdsl.runtime.decoding.forced import ForcedDecoder, Option
 from lfdsl.runtime.decoding.oracle import best_forced, force
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.genlex import Genlex
+from lfdsl.runtime.learning.typology import typology_of
 from lfdsl.runtime.model.features import SKIP
 
 _NEW = -1000.0
@@ -41,7 +42,7 @@ def _inventions(forced: ForcedDecoder) -> list[Option]:
             [t.template for t in lexicon.templates] + [e.template for e in lexicon.entries]
         )
     )
-    genlex = Genlex(templates)
+    genlex = Genlex(templates, typology_of([form]))
     styled = [*genlex.templated(form), *[genlex.get(t, ()) for t in templates if not t.holes]]
     costs = dict.fromkeys(genlex.induced(form), _UNSTYLED) | dict.fromkeys(styled, 0.0)
     options = []

@@ -1,7 +1,8 @@
 """A whole run of training, over labelled conversations and logs together."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import compress
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import compress, zip_longest
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
@@ -19,6 +20,7 @@ from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.schedule import Schedule
 from lfdsl.runtime.learning.trainer import PARTS, Example, Trainer
 from lfdsl.runtime.model.results import Problem
+from lfdsl.runtime.parsing.lookup import SILENCE
 
 _NOTHING = "there is no turn to learn from"
 
@@ -69,6 +71,27 @@ class SourceTests(RawFile):
     """A source's tests as labelled dialogues. They are learned from, but are not the data."""
 
 
+def _linked(examples: Iterable[Example]) -> list[Example]:
+    """A dialogue's examples, each knowing the next."""
+    turns = list(examples)
+    pairs = zip_longest(turns, turns[1:])
+    return [
+        turn._replace(following=after if after and after.context.offers else None)
+        for turn, after in pairs
+    ]
+
+
+def _enough(examples: Iterable[Example], hyper: Hyperparameters) -> Iterator[Example]:
+    """The examples to find the first lexicon from. Of very many first turns, the later ones count
+    only if they have a word that is still rare."""
+    heard = Counter[str]()
+    for example in examples:
+        plenty = heard[SILENCE] >= hyper.first_sentences and not example.context.offers
+        if not plenty or any(heard[token] < hyper.first_uses for token in example.tokens):
+            heard.update(example.tokens)
+            yield example
+
+
 class Run:
     def __init__(
         self,
@@ -102,7 +125,7 @@ class Run:
             raise LfdslError(_NOTHING)
         mixed = not all(compress(lone, own))
         dialogues = [
-            (transcript, list(self._examples(transcript, window, auxiliary and mixed)))
+            (transcript, _linked(self._examples(transcript, window, auxiliary and mixed)))
             for file, auxiliary in zip(files, lone, strict=True)
             for transcript in file
         ]
@@ -112,8 +135,9 @@ class Run:
         self.items: list[Example | Log] = [*self._learner.logs, *examples]
         if not self.turns(range(len(self.items))):
             raise LfdslError(_NOTHING)
-        self.first = sorted(examples + self._learner.first_examples(), key=lambda e: len(e.tokens))
-        self.trainer.prime(self.first)
+        known = examples + self._learner.first_examples()
+        self.trainer.prime(sorted(known, key=lambda example: len(example.tokens)))
+        self.first = sorted(_enough(known, settings.hyper), key=lambda example: len(example.tokens))
         self._calibrator = Calibrator(
             source, self.trainer, [t for file in read for t in file], settings.seed
         )

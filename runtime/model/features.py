@@ -68,6 +68,7 @@ RULE = FeatureTemplate("rule", "rules")
 # The supertagger. Columns describe an entry.
 ALWAYS = FeatureTemplate("always", "neighbours")
 WORD = FeatureTemplate("word", "neighbours")
+ENDING = FeatureTemplate("ending", "neighbours")
 AFTER = FeatureTemplate("after", "neighbours")
 BEFORE = FeatureTemplate("before", "neighbours")
 NEAR = FeatureTemplate("near", "neighbours")

@@ -70,6 +70,9 @@ class Trace(Protocol):
 
     def derivation(self) -> Derivation: ...
 
+    def context_free(self) -> Term:
+        """What the words alone say, before any step in context."""
+
     def steps(self) -> list[Step]: ...
 
     def features(self) -> Counter[Feature]:
@@ -106,6 +109,12 @@ class Reading:
     @property
     def derivation(self) -> Derivation:
         return self.trace.derivation()
+
+    @property
+    def context_free(self) -> Term:
+        """What the words alone say, with `!e` and `!f` for what they refer to. The `steps` lead
+        from this form to `lf`."""
+        return self.trace.context_free()
 
     @property
     def steps(self) -> list[Step]:
@@ -174,6 +183,7 @@ class Result:
                 "score": round(r.score, 6),
                 "confidence": round(r.confidence, 4),
             }
+            | ({} if r.context_free == r.lf else {"context_free": r.context_free.show(notation)})
             for r in self.readings
         ]
         problem = self.problem and {"kind": self.problem.kind, "message": self.problem.message}

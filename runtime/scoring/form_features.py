@@ -2,7 +2,7 @@
 share a variable."""
 
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.logic.terms import Term, conjuncts
+from lfdsl.logic.terms import Const, Term, conjuncts
 from lfdsl.runtime.model.constraints import violations
 from lfdsl.runtime.model.features import ARGUMENT, BESIDE, BOUND_BY, FORM, FeatureBlock
 from lfdsl.runtime.model.outlines import outline, top
@@ -11,12 +11,23 @@ BREAKS_A_CONSTRAINT = "breaks a constraint"
 WIDE_NEGATION = "¬ over several things"
 
 
+def filler(constant: Const) -> str:
+    """How a feature knows what fills an argument: a function by its name, an entity by its sort."""
+    return constant.name if constant.parameters else f":{constant.type}"
+
+
+def _named(constant: Const) -> tuple[str, ...]:
+    """An entity with no sort to be known by is known by its name."""
+    return (
+        (f"the name {constant.name}",) if constant.type == "e" and constant.kind == "name" else ()
+    )
+
+
 def form_features(term: Term, lexicon: Lexicon) -> list[FeatureBlock]:
     arguments, variables, negated = outline(term)
     blocks = [FORM.block((top(term),))]
     for place, constant in arguments:
-        filler = constant.name if constant.parameters else f":{constant.type}"
-        blocks.append(((ARGUMENT.row(place),), (filler,), 1))
+        blocks.append(((ARGUMENT.row(place),), (filler(constant), *_named(constant)), 1))
     values = [constant.key for _, constant in arguments if not constant.parameters]
     if len(set(values)) < len(values):
         blocks.append(FORM.block(("a value twice",)))

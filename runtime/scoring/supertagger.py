@@ -21,6 +21,7 @@ from lfdsl.runtime.model.features import (
     BEFORE,
     DROP_WHEN,
     EARLIER,
+    ENDING,
     LAST_HAD,
     LAST_WAS,
     LEFT,
@@ -47,6 +48,7 @@ _STEM = 5
 """How many letters of a word count in those bags, so that its forms count alike."""
 _ADJACENT = 2
 """The value of the features of the next words, which say most."""
+LONGEST_ENDING = 6
 
 _CUE = 2.0
 """What a skipped word must add to a score, to count as having had a bearing on the form."""
@@ -77,6 +79,12 @@ def _columns(template: LexicalTemplate, kinds: tuple[object, ...]) -> tuple[str,
     parts = [f"~{part}" for label in said for part in re.findall(r"[^\W\d_]+|[<>≤≥]", label)]
     found = [label + mark for label in said] + parts + sorts
     return (f"{template.category} : {meaning}", *dict.fromkeys(found))
+
+
+@lru_cache(maxsize=1 << 14)
+def _endings(word: str) -> list[str]:
+    """Rows for how a word could end. A model has those of the endings that it has learned."""
+    return ENDING.rows(word[-size:] for size in range(1, min(LONGEST_ENDING + 1, len(word) - 2)))
 
 
 def _stem(word: str) -> str:
@@ -112,6 +120,8 @@ class SupertaggedTurn(ScoredTurn):
                 self._known[start, end] = rows, []
             else:
                 further, adjacent = self._around(start, end)
+                endings = _endings(self.utterance.tokens[end - 1])
+                adjacent += filter(self.model.weights.__contains__, endings)
                 self._known[start, end] = rows + further, adjacent
         return self._known[start, end]
 

@@ -279,6 +279,7 @@ def test_explain_and_chat_take_a_trained_grammar():
     wanted = flight(None, "lima", "connecting(x)")
     lacking = lfc("explain model.lfc", "indirect flights to lima", "--expect", wanted, status=1)
     assert "try adding  indirect :- " in lacking.stdout
+    text = "flights oslo to sunny lima"  # with no "from", the role of "oslo" is open
     chat = lfc(
         "chat model.lfc --min-confidence 0", stdin=f"{text}\n:why\n:readings 2\n:pick 2\n:undo\n"
     ).stdout
@@ -316,7 +317,7 @@ def test_a_model_with_a_propositional_constant_loads(tmp_path):
 def test_an_export_with_a_word_of_two_arguments_compiles(tmp_path):
     rows = [(f"link {a} with {b} by oslo", f"link({a},{b},oslo)") for a, b in PAIRS[::4]]
     grammar = lfdsl.train(data=table(tmp_path / "links.tsv", rows), passes=1)
-    assert ")|NP" in grammar.to_source()
+    assert ")/NP" in grammar.to_source()
     assert ranking(lfdsl.loads(grammar.to_source()), rows[0][0]) == ranking(grammar, rows[0][0])
 
 
