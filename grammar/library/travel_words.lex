@@ -112,3 +112,10 @@ weight "drop when ignore": "a thing mentioned" 2
 weight "drop when regardless": "a thing mentioned" 2
 weight "drop when date": "month" 2, "day_number" 2, "day" 2
 weight "drop when food": "meal" 2, "has_meal" 2
+
+# The way back has dates and times of its own.
+
+weight "drop in back": "day" 2, "month" 2, "day_number" 2, "today" 2, "tomorrow" 2, "during_day" 3,
+    "departure_time<" 3, "departure_time>" 3, "arrival_time<" 3, "arrival_time>" 3,
+    "approx_departure_time" 3, "approx_arrival_time" 3, "during_day_arrival" 3, "flight_number" 3
+weight "drop when same": "day" -3, "month" -3, "day_number" -3, "airline" -3
