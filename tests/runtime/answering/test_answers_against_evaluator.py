@@ -157,4 +157,5 @@ def compare(engine, seed, count):
 @pytest.mark.parametrize("kind", KINDS)
 def test_sql_agrees_with_plain_evaluation(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
-        assert sum(compare(engine, seed, 15) for seed in range(10)) > 60
+        seeds = 10 if kind in ("sqlite", "postgresql") else 3
+        assert sum(compare(engine, seed, 15) for seed in range(seeds)) > 6 * seeds

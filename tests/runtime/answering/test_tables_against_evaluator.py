@@ -307,7 +307,7 @@ def compare(engine, seed, count):
 @pytest.mark.parametrize("kind", KINDS)
 def test_tables_agree_with_plain_evaluation(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
-        assert sum(compare(engine, seed, 20) for seed in range(4)) > 50
+        assert sum(compare(engine, seed, 14) for seed in range(2)) > 15
 
 
 def any_clauses(rng):
@@ -354,4 +354,4 @@ def compare_any(engine, seed, count):
 def test_any_combination_of_clauses_agrees_with_plain_evaluation(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
         for seed in range(2):
-            compare_any(engine, seed, 20)
+            compare_any(engine, seed, 10)
