@@ -62,6 +62,7 @@ class Session:
         driver: Any = self.connection.connection.driver_connection
         left = min(self._deadline - time.monotonic(), 2_000_000)
         if self._dialect == "sqlite":
+            driver.execute(f"PRAGMA busy_timeout = {math.ceil(left * 1000) + 1}")  # for a lock
             driver.set_progress_handler(self._late, _STEPS_BETWEEN_CHECKS)
             try:
                 yield

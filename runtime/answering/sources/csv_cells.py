@@ -56,9 +56,10 @@ _ISO = re.compile(
 )
 
 
-def read_columns(columns: Sequence[Sequence[str]], separator: str) -> list[CsvColumn]:
+def read_columns(columns: Sequence[Sequence[str]], read: Sequence[Numbers]) -> list[CsvColumn]:
+    """`read` is what `read_numbers` makes of the columns."""
     found = []
-    for cells, numbers in zip(columns, read_numbers(columns, separator), strict=True):
+    for cells, numbers in zip(columns, read, strict=True):
         distinct = list(dict.fromkeys(filter(None, cells)))
         if numbers or not distinct:
             whole = not any(isinstance(number, float) for number in numbers.values())

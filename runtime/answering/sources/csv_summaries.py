@@ -10,18 +10,16 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import TypeAlias
 
 from lfdsl.logic.limits import LfdslError
-from lfdsl.runtime.answering.sources.csv_cells import read_numbers
+from lfdsl.runtime.answering.sources.csv_cells import Numbers, read_numbers
 
+Columns: TypeAlias = Sequence[Sequence[str]]
+
+_SAMPLE = 200
 _FEWEST_ADDED = 4
 """With fewer rows above it, a last row is too often their sum by chance."""
-
-
-class Record(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 @cache
@@ -34,57 +32,47 @@ def _bare(cell: str) -> str:
     return cell.casefold().strip(f"{string.punctuation} –—：")
 
 
-def data_rows(rows: Sequence[Record], separator: str, path: str) -> list[Record]:
-    """`rows` are those under the header, and all have as many cells."""
-    if len(rows) < 2:
-        return list(rows)
-    columns = list(zip(*[row.cells for row in rows[1:]], strict=True))
-    numeric = [k for k, found in enumerate(read_numbers(columns, separator)) if found]
-    if _holds_units(rows[0], numeric, columns, path):
-        rows = rows[1:]
-    totals = _Totals(rows, separator).find(path)
-    return [row for k, row in enumerate(rows) if k not in totals]
-
-
-def _holds_units(
-    row: Record, numeric: Sequence[int], columns: Sequence[Sequence[str]], path: str
-) -> bool:
-    over_numbers = [row.cells[k] for k in numeric]
-    if any(cell.lstrip("-+−.,$€£¥ ")[:1].isdigit() for cell in over_numbers):
+def holds_units(columns: Columns, line: int, separator: str, path: str) -> bool:
+    """Whether the first row under the header, which is on `line`, gives the columns' units."""
+    below = [cells[1:_SAMPLE] for cells in columns]
+    numeric = [k for k, found in enumerate(read_numbers(below, separator)) if found]
+    row = [cells[0] for cells in columns] if numeric else []
+    if any(row[k].lstrip("-+−.,$€£¥ ")[:1].isdigit() for k in numeric):
         return False
     units = [
-        row.cells[k]
+        row[k]
         for k in numeric
-        if (_bare(row.cells[k]) not in _words()["missing"] or row.cells[k] in ("%", "$"))
-        and row.cells[k] not in columns[k]
+        if _bare(row[k]) not in _words()["missing"] or row[k] in ("%", "$")
+        if row[k] not in below[k]
     ]
     if not units:
         return False
-    others = [cell for k, cell in enumerate(row.cells) if k not in numeric]
-    if not any(_bare(cell) and cell[0] not in "([" for cell in others):
+    if not any(
+        _bare(cell) and cell[0] not in "([" for k, cell in enumerate(row) if k not in numeric
+    ):
         return True
     raise LfdslError(
-        f"{path}:{row.line}: this row has `{units[0]}` above a column of numbers. If it holds "
+        f"{path}:{line}: this row has `{units[0]}` above a column of numbers. If it holds "
         "units, remove it; if the number is missing, leave its cell empty"
     )
 
 
-class _Totals:
-    def __init__(self, rows: Sequence[Record], separator: str) -> None:
-        self._rows = rows
-        columns = list(zip(*[row.cells for row in rows], strict=True))
-        read = enumerate(read_numbers(columns, separator))
-        self._numbers = {k: list(map(found.get, columns[k])) for k, found in read if found}
+class Totals:
+    """`numbers` is what `read_numbers` makes of the columns."""
+
+    def __init__(self, columns: Columns, numbers: Sequence[Numbers]) -> None:
+        self._columns = columns
+        self._numbers = {k: list(map(by.get, columns[k])) for k, by in enumerate(numbers) if by}
         self._labels: dict[int, str] = {}
-        for cells in columns if self._numbers else ():
-            if marked := set(filter(_is_label, set(cells))):
+        for cells, read in zip(columns, numbers, strict=True) if self._numbers else ():
+            if marked := set(filter(_is_label, set(cells).difference(read))):
                 self._labels |= {k: _bare(cell) for k, cell in enumerate(cells) if cell in marked}
 
-    def find(self, path: str) -> set[int]:
+    def find(self, lines: Sequence[int], path: str) -> set[int]:
         """The positions of the rows that sum up others."""
         if not self._numbers:
             return set()
-        last, found, start = len(self._rows) - 1, set[int](), 0
+        last, found, start = len(lines) - 1, set[int](), 0
         for k in sorted(self._labels):  # a subtotal, of the rows since the label before
             if k - start > (not _is_sure(self._labels[k])) and self._sums(k, range(start, k)):
                 found.add(k)
@@ -100,16 +88,15 @@ class _Totals:
             return found | {last}
         if (adds_up and len(above) >= _FEWEST_ADDED) or self._labels.get(last) in _words()["sure"]:
             raise LfdslError(
-                f"{path}:{self._rows[last].line}: this row looks like a total of the others. "
+                f"{path}:{lines[last]}: this row looks like a total of the others. "
                 "Remove it; or, if it is a row like any other, move it up"
             )
         return found
 
     def _has_only_numbers(self, k: int) -> bool:
         """Where the first row has words too."""
-        own, first = self._rows[k].cells, self._rows[0].cells
-        others = [column for column in range(len(own)) if column not in self._numbers]
-        return any(first[c] for c in others) and not any(own[c] for c in others)
+        others = [cells for c, cells in enumerate(self._columns) if c not in self._numbers]
+        return any(cells[0] for cells in others) and not any(cells[k] for cells in others)
 
     def _sums(self, k: int, others: Sequence[int]) -> bool:
         """Whether row `k` holds the others' sums, or their means if it says so.
@@ -121,7 +108,7 @@ class _Totals:
             if stated := numbers[k]:
                 values = [number for j in others if (number := numbers[j]) is not None]
                 worked = math.fsum(values) / (len(values) or 1 if label in _words()["means"] else 1)
-                places = len(self._rows[k].cells[column].replace(",", ".").partition(".")[2])
+                places = len(self._columns[column][k].replace(",", ".").partition(".")[2])
                 close = math.isclose(stated, worked, abs_tol=0.5 * 10**-places)
                 agree.append(close and (label is not None or sum(map(bool, values)) > 1))
         return any(agree) and (all(agree) or label in _words()["sure"])

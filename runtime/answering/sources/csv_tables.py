@@ -8,16 +8,22 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import counted
-from lfdsl.runtime.answering.sources.csv_cells import read_columns
-from lfdsl.runtime.answering.sources.csv_summaries import Record, data_rows
+from lfdsl.runtime.answering.sources.csv_cells import Numbers, read_columns, read_numbers
+from lfdsl.runtime.answering.sources.csv_summaries import Columns, Totals, holds_units
 
 _SEPARATORS = "\t;|,"
 """The comma loses a tie, because cells often hold one."""
 _SAMPLE = 20
 """The rows from which the separator is worked out."""
+
+
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def load_csv(connection: sqlite3.Connection, table: str, text: str, path: str) -> None:
@@ -30,14 +36,29 @@ def load_csv(connection: sqlite3.Connection, table: str, text: str, path: str) -
     header, *body = _without_title(_rows(lines, separator, path))
     named = [k for k, name in enumerate(header.cells) if name]
     _check_shape(header, body, named, separator, path)
-    body = data_rows(
-        [Record(line, [cells[k] for k in named]) for line, cells in body], separator, path
-    )
-    columns = [[row.cells[k] for row in body] for k in range(len(named))]
+    columns, numbers = _data(body, named, separator, path)
     try:
-        _create(connection, table, [header.cells[k] for k in named], columns, separator)
+        _create(connection, table, [header.cells[k] for k in named], columns, numbers)
     except (sqlite3.Error, ValueError) as error:
         raise LfdslError(f"{path}: {error}") from None
+
+
+def _data(
+    body: Sequence[_Record], named: Sequence[int], separator: str, path: str
+) -> tuple[Columns, list[Numbers]]:
+    """The columns without any rows of units or totals, and the numbers in them."""
+
+    def columns_of(rows: Sequence[_Record]) -> Columns:
+        return [[row.cells[k] for row in rows] for k in named]
+
+    columns = columns_of(body)
+    if body and holds_units(columns, body[0].line, separator, path):
+        columns = columns_of(body := body[1:])
+    numbers = read_numbers(columns, separator)
+    if body[1:] and (totals := Totals(columns, numbers).find([row.line for row in body], path)):
+        columns = columns_of([row for k, row in enumerate(body) if k not in totals])
+        numbers = read_numbers(columns, separator)
+    return columns, numbers
 
 
 def _regularity(lines: Sequence[str], separator: str) -> tuple[int, int]:
@@ -51,11 +72,11 @@ def _regularity(lines: Sequence[str], separator: str) -> tuple[int, int]:
     return max((times, width) for width, times in widths.items())
 
 
-def _rows(lines: Sequence[str], separator: str, path: str) -> list[Record]:
+def _rows(lines: Sequence[str], separator: str, path: str) -> list[_Record]:
     """The rows that are not empty."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        rows = [Record(reader.line_num, list(map(str.strip, cells))) for cells in reader]
+        rows = [_Record(reader.line_num, list(map(str.strip, cells))) for cells in reader]
     except csv.Error as error:
         raise LfdslError(f"{path}:{reader.line_num}: this is not valid CSV: {error}") from None
     if not (filled := [row for row in rows if any(row.cells)]):
@@ -63,7 +84,7 @@ def _rows(lines: Sequence[str], separator: str, path: str) -> list[Record]:
     return filled
 
 
-def _without_title(rows: list[Record]) -> list[Record]:
+def _without_title(rows: list[_Record]) -> list[_Record]:
     """Rows of one cell are a title if a header follows: a row without numbers, above one with."""
     top = next((k for k, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
     numbers = [any(cell[:1].isdigit() for cell in row.cells) for row in rows[top : top + 2]]
@@ -71,7 +92,7 @@ def _without_title(rows: list[Record]) -> list[Record]:
 
 
 def _check_shape(
-    header: Record, body: Sequence[Record], named: Sequence[int], separator: str, path: str
+    header: _Record, body: Sequence[_Record], named: Sequence[int], separator: str, path: str
 ) -> None:
     width = named[-1] + 1
     unnamed = [k for k in range(width) if not header.cells[k]]
@@ -91,10 +112,10 @@ def _create(
     connection: sqlite3.Connection,
     table: str,
     names: Sequence[str],
-    cells: Sequence[Sequence[str]],
-    separator: str,
+    cells: Columns,
+    numbers: Sequence[Numbers],
 ) -> None:
-    columns = read_columns(cells, separator)
+    columns = read_columns(cells, numbers)
     declared = [f"{_quote(n)} {column.sql_type}" for n, column in zip(names, columns, strict=True)]
     connection.execute(f"CREATE TABLE {_quote(table)} ({', '.join(declared)})")
     values = [map(column.values.get, texts) for column, texts in zip(columns, cells, strict=True)]

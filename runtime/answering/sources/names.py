@@ -186,7 +186,13 @@ class Directory:
         """For all whose names have this slug. No one member's key or exact name takes it over."""
         sharers = {naming.key for naming in self.called(spelt)}
         if len(sharers) == 1:
-            return self.spelling(key_spelling(*sharers))
+            first = self.spelling(key := key_spelling(*sharers))
+            # A name is better than a key, which may come to be another's.
+            return (
+                spelt
+                if first == key and self.keys(spelt) == [*sharers] and not self.with_key(spelt)
+                else first
+            )
         while set(self.keys(spelt)) != sharers:
             spelt += "_"
         return spelt

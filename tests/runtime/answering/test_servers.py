@@ -58,6 +58,14 @@ def test_a_table_that_the_role_may_not_read_is_left_out(kind, tmp_path):
             run(engine, f"drop owned by {role}; drop role {role}")
 
 
+def test_the_wait_for_a_lock_counts_toward_the_limit(tmp_path):
+    with scratch("sqlite", tmp_path) as engine, engine.connect() as writer:
+        rates(engine)
+        with lfdsl.connect(bound("rates"), engine.url, seconds=0.05) as database:
+            writer.exec_driver_sql("begin exclusive")
+            assert database.answer("rate").problem.kind == "time-limit"
+
+
 def test_the_tables_behind_a_full_text_index_are_told_apart(tmp_path):
     with scratch("sqlite", tmp_path) as engine:
         run(engine, "create virtual table notes using fts5(body)")

@@ -142,6 +142,15 @@ def test_a_name_does_not_pass_to_the_row_that_takes_its_id(engine):
 
 
 @pytest.mark.usefixtures("any_number_of_names")
+def test_a_second_name_does_not_pass_on_either(engine):
+    run(engine, "update items set kept = 'study'")
+    grammar = lfdsl.loads(SHOP.replace("named name", "named kept, name"))
+    with lfdsl.connect(grammar, engine.url) as database:
+        run(engine, "update items set name = 'Safe' where id = 3")
+        assert database.ask("fan").rows == []
+
+
+@pytest.mark.usefixtures("any_number_of_names")
 def test_an_open_dialogue_learns_new_names_on_refresh(engine):
     database, _ = shop(engine)
     dialogue = database.dialogue()
