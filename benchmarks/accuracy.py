@@ -74,6 +74,23 @@ def geo(seeded: bool = True, without: tuple[str, ...] = (), whole: bool = False)
         return figures(lfdsl.cross_validate(*sources, data=folds, folds=10, without=without))
 
 
+def cogs() -> dict:
+    grammar, found = trained([], data("cogs/dev.tsv"), data=data("cogs/train.tsv"))
+    unseen = figures(lfdsl.evaluate(grammar, data("cogs/generalisation.tsv")))
+    return found | {"generalisation": unseen["accuracy"], "groups": unseen["groups"]}
+
+
+def geo_japanese() -> dict:
+    return figures(lfdsl.cross_validate(data=data("geo-ja/all.ccg"), folds=10))
+
+
+def flights_across(seed: int) -> dict:
+    """Cross-validation over all the dialogues, without the ATIS sentences."""
+    files = [data(f"flight-dialogues/{split}.jsonl") for split in ("train", "dev")]
+    sources = [example("atis"), data("atis/names.lex")]
+    return figures(lfdsl.cross_validate(*sources, data=files, folds=4, seed=seed))
+
+
 def flights(sentences: bool = True, **settings) -> dict:
     files = [data("atis/train.tsv")] * sentences + [data("flight-dialogues/train.jsonl")]
     sources = [example("atis"), data("atis/names.lex")]
@@ -135,9 +152,12 @@ SECTIONS: dict[str, dict[str, Callable[[], dict]]] = {
         "geo, all folds": partial(geo, whole=True),
         "atis, no source": partial(atis, seeded=False),
         "geo, no source": partial(geo, seeded=False),
+        "geo-ja, no source": geo_japanese,
+        "cogs, no source": cogs,
     },
     "dialogues": {
         "flight-dialogues": flights,
+        **{f"flight-dialogues, folds, seed {k}": partial(flights_across, k) for k in range(3)},
         **{corpus: partial(dialogues, corpus) for corpus in SEEDS},
         **{f"{c}, names only": partial(dialogues, c, False) for c in ("woz", "sgd-flights")},
         "sgd-flights, Miller et al.": baseline,

@@ -43,9 +43,6 @@ class Hyperparameters:
     """Passive-aggressive's C. It keeps one mislabelled turn from undoing the rest."""
     deletion_margin: float = 3.0
     """By how much each right choice to keep or drop a part should beat the other choice."""
-    step_rate: float = 1.0
-    """How much faster the features of steps learn that do not depend on the turn's words. They are
-    few and hold for every turn, while the words are many and let the model learn turns by heart."""
     own_context: bool = True
     """Whether a turn is also learned after the model's own wrong reading of the one before it."""
     smallest_weight: float = 0.02

@@ -5,9 +5,7 @@ With d the good analyses' features less the bad's, w += min(C, (margin - w·d) /
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import chain
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from lfdsl.compiler.lexicon import Entry, Weights
@@ -20,7 +18,6 @@ from lfdsl.runtime.scoring.lexical import ScoredTurn
 K = TypeVar("K")
 
 _DECIMALS = 3
-_STEPS = ("steps", "distance", "copy", "deletion", "dropping")
 
 Own: TypeAlias = Callable[[Entry], Entry | None]
 """Gives the entry whose weight stands for that of another, if there is one."""
@@ -74,7 +71,6 @@ class PassiveAggressive:
         self.model = model
         self._hyper = hyper
         self._frozen = frozen
-        self._rate_of = cache(self._rate)
         self.clock = 1
         self._drift: Weights = {}
         """The sum of each weight's steps, each times its `clock`: all that the mean needs."""
@@ -87,16 +83,14 @@ class PassiveAggressive:
         weight = self.model.weight
         lead = sum([weight(*feature) * value for feature, value in features])
         lead += sum([entry.weight * value for entry, value in entries])
-        if lead >= margin:
-            return False
-        moves = [(feature, value * self._rate_of(feature[0])) for feature, value in features]
-        length = sum([value * move for (_, value), (_, move) in zip(features, moves, strict=True)])
-        length += sum([value * value for _, value in entries])
-        if length < 1e-9:
+        if self._frozen:
+            features = [found for found in features if not self._is_frozen(found[0][0])]
+        length = sum([value * value for _, value in (*features, *entries)])
+        if lead >= margin or length < 1e-9:
             return False
         rate = min(self._hyper.longest_step, (margin - lead) / length)
         weights, drift, late = self.model.weights, self._drift, rate * self.clock
-        for (row, column), value in filter(itemgetter(1), moves):
+        for (row, column), value in features:
             if row not in drift:
                 drift[row] = {}
                 weights.setdefault(row, {})
@@ -108,16 +102,9 @@ class PassiveAggressive:
                 self._entry_drift[mine] = self._entry_drift.get(mine, 0.0) + late * value
         return True
 
-    def _rate(self, row: str) -> float:
-        """How fast the features of a row learn."""
+    def _is_frozen(self, row: str) -> bool:
         template = template_of(row)
-        if template is None:
-            return 1.0
-        if any(belongs(template) for belongs in self._frozen):
-            return 0.0
-        return (
-            self._hyper.step_rate if template.group in _STEPS and not template.lexicalised else 1.0
-        )
+        return template is not None and any(belongs(template) for belongs in self._frozen)
 
     def restart(self) -> None:
         """Leave the steps so far out of the average."""

@@ -37,7 +37,7 @@ from lfdsl.runtime.learning.type_shifts import bare_noun_rule, silent_articles
 from lfdsl.runtime.learning.typology import typology_of
 from lfdsl.runtime.model.features import ENDING, SKIP, FeatureTemplate
 from lfdsl.runtime.model.results import Problem
-from lfdsl.runtime.model.weights import ANY_WORD
+from lfdsl.runtime.model.weights import ANY_WORD, UNHEARD_WORD
 from lfdsl.runtime.parsing.lookup import SILENCE, is_name
 from lfdsl.runtime.scoring.lexical import ScoredTurn, Utterance
 from lfdsl.runtime.scoring.supertagger import SupertaggedTurn
@@ -203,9 +203,8 @@ class Trainer:
         if self._counting:
             frequencies.finish()
             self.factored.weigh_by(frequencies)
-            unheard = self.hyper.unheard_skip
-            words = {w: frequencies.skip_weight(w) - unheard for w in skips if w != ANY_WORD}
-            skips.update(words | {ANY_WORD: skips[ANY_WORD] + unheard})
+            skips.update({w: frequencies.skip_weight(w) for w in skips if w != ANY_WORD})
+            skips[UNHEARD_WORD] = self.hyper.unheard_skip
 
     def _oracle(self, example: Example, turn: ScoredTurn) -> Analysis | None:
         if self.failures[example.number] >= self.hyper.most_failures:

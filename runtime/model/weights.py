@@ -16,6 +16,8 @@ from lfdsl.runtime.model.features import (
 
 ANY_WORD = "any word"
 """The column of `SKIP` that every skipped word has, beside its own."""
+UNHEARD_WORD = "an unheard word"
+"""In a model that has this column, it stands for the own column of each word that lacks one."""
 
 _RELAXED = (">r", "<r", ">Tr", "<Tr", ">Br", "<Br", ">Bx", "<Bx", "list")
 _CROSSED = [way + rule for way in "><" for rule in ("B2x", "B3x", "TBx", "TB2x", "TB3x")]

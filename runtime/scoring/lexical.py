@@ -15,7 +15,7 @@ from lfdsl.compiler.search_settings import SearchSettings
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.features import RULE, SKIP, FeatureBlock
-from lfdsl.runtime.model.weights import ANY_WORD, Model
+from lfdsl.runtime.model.weights import ANY_WORD, UNHEARD_WORD, Model
 from lfdsl.runtime.parsing.chart import Leaf
 from lfdsl.runtime.parsing.lattice import NEVER, Choices, Lattice, Scored, ScoredSpan, prune
 from lfdsl.runtime.parsing.lookup import Match, captures
@@ -68,7 +68,9 @@ class ScoredTurn:
         return []
 
     def skip_features(self, position: int) -> FeatureBlock:
-        return SKIP.block((ANY_WORD, self.utterance.tokens[position]))
+        word, known = self.utterance.tokens[position], self.model.weights[SKIP.name]
+        unheard = word not in known and UNHEARD_WORD in known
+        return SKIP.block((ANY_WORD, UNHEARD_WORD if unheard else word))
 
     def spans(self) -> list[ScoredSpan]:
         """Every entry that matches, with its score."""
