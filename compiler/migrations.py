@@ -8,7 +8,7 @@ by default they refuse what they are not sure of.
 """
 
 from lfdsl.compiler.lexicon import Lexicon
-from lfdsl.compiler.search_settings import SCORERS, SearchSettings
+from lfdsl.compiler.search_settings import CUES, FORMS, SUPERTAGGER, SearchSettings
 from lfdsl.logic.terms import NOT, constants
 
 _ROW, _MARK = "always", ""
@@ -30,7 +30,7 @@ def from_export(lexicon: Lexicon) -> None:
 
 def _state_settings(lexicon: Lexicon) -> None:
     lexicon.weights[_ROW].pop(_MARK, None)
-    lexicon.scorers = frozenset(SCORERS)
+    lexicon.scorers = frozenset((SUPERTAGGER, FORMS, CUES))
     lexicon.search = SearchSettings(beam=6, margin=10.0, entries=6, antecedents=3, silence=True)
     lexicon.min_confidence = _MIN_CONFIDENCE
     negations = [

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-SUPERTAGGER, FORMS, CUES = SCORERS = ("supertagger", "forms", "cues")
-"""What may add to fixed weights: the words around an entry; features of the whole form; and the
-words of a turn, as evidence for its steps in context."""
+SUPERTAGGER, FORMS, CUES, SCHEMA = SCORERS = ("supertagger", "forms", "cues", "schema")
+"""What may add to fixed weights: the words around an entry; features of the whole form; the words
+of a turn, as evidence for its steps in context; and how well words match a database's schema."""
 
 
 class SearchSettings(NamedTuple):

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from lfdsl import calculus
     from lfdsl.api.assistant import Assistant, Choice, Response
     from lfdsl.api.databases.conversation import Conversation
-    from lfdsl.api.databases.database import Database, connect, starter
+    from lfdsl.api.databases.database import Database, connect
+    from lfdsl.api.databases.starting import starter
+    from lfdsl.api.databases.teaching import train_on_answers
     from lfdsl.api.datasets.bulk_parsing import parse_file, parse_many
     from lfdsl.api.datasets.measuring import cross_validate, evaluate
     from lfdsl.api.datasets.training import train
@@ -38,7 +40,9 @@ _LAZY = {
     "lfdsl.calculus.stand_ins": ("App", "Const", "Lam", "Var", "calculus"),
     "lfdsl.api.datasets.bulk_parsing": ("parse_file", "parse_many"),
     "lfdsl.api.databases.conversation": ("Conversation",),
-    "lfdsl.api.databases.database": ("Database", "connect", "starter"),
+    "lfdsl.api.databases.database": ("Database", "connect"),
+    "lfdsl.api.databases.starting": ("starter",),
+    "lfdsl.api.databases.teaching": ("train_on_answers",),
     "lfdsl.api.datasets.measuring": ("cross_validate", "evaluate"),
     "lfdsl.api.grammars.recovery": ("Recovery",),
     "lfdsl.runtime.answering.answers": ("Answer", "Entity"),
@@ -116,4 +120,5 @@ __all__ = [
     "starter",
     "term",
     "train",
+    "train_on_answers",
 ]

@@ -27,7 +27,7 @@ class Replay:
             else:
                 self.context = self.context.hearing(turn.acts)
 
-    def take(self, form: Term | None) -> None:
+    def take(self, form: Term | None, *extras: Term) -> None:
         """Add a meaning to the context. A turn with none leaves the context as it was."""
         if form is not None:
-            self.context = self.context.after(Offer(form, self._masks), self._window)
+            self.context = self.context.after(Offer(form, self._masks, extras), self._window)

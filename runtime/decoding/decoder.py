@@ -14,7 +14,7 @@ from itertools import islice
 from lfdsl.compiler.combining.shifts import MODIFIER
 from lfdsl.compiler.combining.tables import OutOfWork, Tables
 from lfdsl.compiler.lexicon import Lexicon, Weights
-from lfdsl.compiler.search_settings import CUES, FORMS, SUPERTAGGER
+from lfdsl.compiler.search_settings import CUES, FORMS, SCHEMA, SUPERTAGGER
 from lfdsl.logic.limits import OUT_OF_STACK, LfdslError, LimitError, Limits
 from lfdsl.logic.terms import Term
 from lfdsl.logic.types import SET, Type
@@ -37,6 +37,8 @@ from lfdsl.runtime.parsing.kbest import Forest, Parse
 from lfdsl.runtime.parsing.lattice import Lattice
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
+from lfdsl.runtime.questions.completion import Completer
+from lfdsl.runtime.questions.tagging import SchemaScorer, SchemaTurn
 from lfdsl.runtime.scoring.form_features import form_features
 from lfdsl.runtime.scoring.lexical import Cache, FixedTurn, ScoredTurn, Utterance
 from lfdsl.runtime.scoring.supertagger import SupertaggedTurn
@@ -59,11 +61,15 @@ class Decoder:
         self.masks = lexicon.signature.masks()
         self.model = Model(lexicon.weights)
         self.lookup = Lookup(lexicon, limits.work)
+        self._schema = (
+            SchemaScorer(lexicon, self.lookup, self.model) if SCHEMA in lexicon.scorers else None
+        )
         self.semantics = Semantics(self.masks, limits)
         self.rivals = conflicts(lexicon)
         self.cache = self.new_cache()
         self._scorer = SupertaggedTurn if SUPERTAGGER in lexicon.scorers else FixedTurn
-        self._repairer = Repairer(lexicon, self.model.weights[SKIP.name])
+        heard = self._schema.heard if self._schema else self.model.weights[SKIP.name]
+        self._repairer = Repairer(lexicon, heard)
         self._vetter = Vetter(lexicon, self.model, self._repairer)
         self._no_cues = Cues(self.model)
         self._ellipsis = "ellipsis" in lexicon.families
@@ -109,7 +115,7 @@ class Decoder:
         try:
             look_up = partial(self.look_up, context=context)
             utterance, repair = self._repairer.repair(look_up(tokens), look_up)
-            return self._read(text, self.score(utterance), repair, nbest)
+            return self._read(text, self.score(utterance, text), repair, nbest)
         except LimitError as error:
             return Result(text, [], Problem("too-long", str(error)), cut=True)
         except RecursionError:  # only under a raised limit on tokens
@@ -127,7 +133,9 @@ class Decoder:
             return self._vetted(text, turn, analyses, repair, nbest, cache, cut)
         problem = None
         skips_any_word = known and turn.skipping and words < len(tokens)
-        if not skips_any_word and (unknown := strange(turn.utterance, ())):
+        if not skips_any_word and (
+            unknown := strange(turn.utterance, self._schema.heard if self._schema else ())
+        ):
             problem = failures.unknown_word(text, [repair.places[k] for k in unknown], self.lookup)
         if problem is None and not cut:
             try:
@@ -235,8 +243,10 @@ class Decoder:
         matches = self.lookup.words(tokens) + self.lookup.patterns(tokens, context.dates)
         return Utterance(tokens, len(words), matches, context)
 
-    def score(self, utterance: Utterance) -> ScoredTurn:
+    def score(self, utterance: Utterance, text: str = "") -> ScoredTurn:
         """Hand a turn to the grammar's lexical scorer."""
+        if self._schema:
+            return self._schema(utterance, self.model, text)
         return self._scorer(utterance, self.model, "skipping" in self.lexicon.families)
 
     def decode(self, turn: ScoredTurn, nbest: int, cache: Cache) -> tuple[list[Analysis], bool]:
@@ -276,6 +286,8 @@ class Decoder:
         return Cues(self.model, units.words, units.acts, units.hinted)
 
     def resolver(self, turn: ScoredTurn) -> Resolver:
+        if isinstance(turn, SchemaTurn):
+            return Completer(turn, self.semantics, self.rivals)
         context = turn.utterance.context
         return Resolver(context, self.lexicon, self.semantics, self.rivals, self.cues(turn))
 

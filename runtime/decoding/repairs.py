@@ -3,7 +3,7 @@
 A word is strange if no entry covers it and training never heard it. No other word is touched.
 """
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Lexicon
@@ -42,7 +42,7 @@ def strange(utterance: Utterance, heard: Container[str]) -> list[int]:
 
 
 class Repairer:
-    def __init__(self, lexicon: Lexicon, heard: dict[str, float]) -> None:
+    def __init__(self, lexicon: Lexicon, heard: Collection[str]) -> None:
         self._heard = heard
         self._filler = frozenset(lexicon.filler)
         self._longest = max((phrase.count(" ") + 1 for phrase in self._filler), default=0)
@@ -106,7 +106,7 @@ def _is_plausible(typed: str, word: str, covering: Sequence[Match]) -> bool:
     return len(word) >= (_SHORTEST_NAME if named else _SHORTEST_WORD)
 
 
-def _vocabulary(lexicon: Lexicon, heard: dict[str, float]) -> Iterator[str]:
+def _vocabulary(lexicon: Lexicon, heard: Collection[str]) -> Iterator[str]:
     """Every word of the entries and token rules, and those heard in training."""
     phrases = (entry.words for entry in lexicon.entries)
     patterns = (item for rule in lexicon.token_rules for item in rule.pattern)

@@ -64,6 +64,9 @@ class AnalysisTrace:
     def entries(self) -> list[Entry]:
         return [entry for _, _, entry in self.analysis.leaves()]
 
+    def extras(self) -> tuple[Term, ...]:
+        return (self.analysis.request,) if self.analysis.request else ()
+
     def features(self) -> Counter[Feature]:
         return count(self.turn.features(self.analysis))
 

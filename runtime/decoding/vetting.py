@@ -11,6 +11,8 @@ from lfdsl.runtime.decoding.repairs import Repair, Repairer
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.model.features import CONFIDENCE, LOGIC, SKIP
 from lfdsl.runtime.model.weights import Model
+from lfdsl.runtime.questions.grounds import question_grounds, unaccounted
+from lfdsl.runtime.questions.tagging import SchemaTurn
 from lfdsl.runtime.scoring.lexical import ScoredTurn
 
 _UNPLACED = 0.25
@@ -49,6 +51,11 @@ class Vetter:
         self, turn: ScoredTurn, repair: Repair, analysis: Analysis, rivals: Sequence[Analysis]
     ) -> tuple[Grounds, list[int], list[int]]:
         """The evidence for an analysis, and a `Verdict`'s `unknown` and `unplaced`."""
+        if isinstance(turn, SchemaTurn):
+            found = question_grounds(turn, analysis, rivals) | {
+                "corrections": len(repair.corrected)
+            }
+            return found, *unaccounted(turn, analysis)
         tokens, words, matches = turn.utterance[:3]
         filler = {k for span in self._repairer.filler_spans(tokens[:words]) for k in span}
         ignored = self.ignored(turn, analysis)

@@ -39,6 +39,8 @@ class Analysis(NamedTuple):
     moves: tuple[Move, ...] = ()
     notes: tuple[FeatureBlock, ...] = ()
     """Features of the whole, which belong to no word, rule or step."""
+    request: Term | None = None
+    """The question's clauses, if `term` was made from those by adding joins."""
 
     def items(self) -> Iterator[Item]:
         """The nodes of the derivation, with its leaves from left to right."""

@@ -24,6 +24,9 @@ from lfdsl.logic.types import Masks, simple
 from lfdsl.runtime.discourse.deletions import DeletionTree, as_statement, labels, plant
 from lfdsl.runtime.model.outlines import outline, top
 
+REQUEST = "request"
+"""The sort of the variable that a question's clauses are about."""
+
 Path: TypeAlias = tuple[int, ...]
 """The way down to a subterm: an argument's position at each step, and 0 for a binder's body."""
 
@@ -160,6 +163,9 @@ class Offer:
     ) -> None:
         self.term = term
         self.extras = extras
+        self.request = next((e for e in extras if isinstance(e, Lam) and e.type == REQUEST), None)
+        """The extra with a question's clauses. Follow-ups elaborate it; nothing refers to it."""
+        self._forms = (*[extra for extra in extras if extra is not self.request], term)
         self.variant = variant
         """The rewrite that made this form from the turn's own, if one did."""
         self.marks = marks
@@ -194,7 +200,7 @@ class Offer:
     def sets(self) -> list[Antecedent]:
         """For each variable, what its scope says of it and of no other."""
         found: dict[Term, Antecedent] = {}
-        for form in (*self.extras, self.term):
+        for form in self._forms:
             for path, index, rank in sites(form):
                 if own := [c for c in conjuncts(at(form, path)) if c.free == 1 << index]:
                     term = Lam("e", reindex(join(AND, own), lambda _: 0))
@@ -205,7 +211,7 @@ class Offer:
     def entities(self) -> list[Antecedent]:
         found: dict[Term, Antecedent] = {}
         inner: set[Term] = set()
-        for part, _ in chain(*map(_walk, (*self.extras, self.term))):
+        for part, _ in chain(*map(_walk, self._forms)):
             head = part.head if isinstance(part, App) else part
             if isinstance(head, Const) and simple(head.result) == "e" and not part.free:
                 value = self._masks.is_below(head.result, "i")

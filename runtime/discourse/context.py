@@ -57,6 +57,8 @@ class Context(NamedTuple):
     """What the system did last. Of that, only unanswered questions outlast a user's turn."""
     heard: bool = False
     """Whether the last turn was the system's."""
+    missed: bool = False
+    """Whether the user's last turn had no meaning taken, so that a follow-up may go astray."""
 
     def after(self, offer: Offer, window: int) -> "Context":
         acts = self.acts

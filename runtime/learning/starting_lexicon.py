@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from lfdsl.compiler.lexicon import CONFIRMED, Lexicon, Weights
-from lfdsl.compiler.search_settings import EXACT, SCORERS, SUPERTAGGER
+from lfdsl.compiler.search_settings import CUES, EXACT, FORMS, SUPERTAGGER
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.learning import fragments
 from lfdsl.runtime.learning.form_priors import form_priors
@@ -64,7 +64,7 @@ def starting_lexicon(
         starts=list(dict.fromkeys([*source.starts, fragments.NOUN, *wholes])),
         families=source.families | _FAMILIES,
         weights=weights,
-        scorers=frozenset(SCORERS),
+        scorers=frozenset((SUPERTAGGER, FORMS, CUES)),
         search=(search if source.search == EXACT else source.search)._replace(silence=True),
         window=window,
     )

@@ -24,6 +24,7 @@ GROUPS = {
     "skipping": "passing over a word",
     "rules": "using a rule",
     "neighbours": "an entry's shape, predicate, ~part of a name or :sort, by what is around it",
+    "matching": "how well words name a table, a column or a value",
     "forms": "what the whole form is like",
     "distance": "how many turns back the antecedent lies",
     "copy": "keeping a predicate that the turn does not state",

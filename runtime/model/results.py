@@ -75,6 +75,9 @@ class Trace(Protocol):
 
     def steps(self) -> list[Step]: ...
 
+    def extras(self) -> tuple[Term, ...]:
+        """What a dialogue must remember beside the form, for later turns to follow it."""
+
     def features(self) -> Counter[Feature]:
         """The value of each feature, but for the entries themselves."""
 

@@ -2,11 +2,9 @@
 
 import datetime
 import os
-import tomllib
 from collections.abc import Callable, Hashable, Mapping
 from decimal import Decimal
 from functools import lru_cache
-from importlib.resources import files
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
@@ -15,7 +13,7 @@ from lfdsl.api.databases.conversation import Conversation
 from lfdsl.api.files import PathLike
 from lfdsl.api.grammars.dialogue import as_day
 from lfdsl.api.grammars.grammar import Grammar
-from lfdsl.api.grammars.loading import load, loads
+from lfdsl.api.grammars.loading import load
 from lfdsl.grammar.source import SourceError
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import did_you_mean
@@ -26,9 +24,6 @@ from lfdsl.runtime.answering.doubts import Doubt
 from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.planner import relation_key
 from lfdsl.runtime.answering.replies import Reply
-from lfdsl.runtime.answering.schema.starter import Starter
-from lfdsl.runtime.answering.schema.survey import survey
-from lfdsl.runtime.answering.sources.connections import session
 from lfdsl.runtime.answering.sources.name_entries import with_names
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,8 +31,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 _MOST_VIEWS = 128
 """For how many sets of parameters the names are kept in memory."""
 _PARAMETER_TYPES = (str, int, float, Decimal, datetime.date, UUID)
-
-_SURVEY_SECONDS = 120.0
 
 
 class Database:
@@ -217,19 +210,3 @@ def connect(
     except BaseException:
         engine.dispose()
         raise
-
-
-def starter(source: DataSource) -> str:
-    """The `.lex` text of a first grammar for a database, with its bindings and tests."""
-    wording = tomllib.loads(
-        (files("lfdsl.runtime.answering.schema") / "starter.toml").read_text("utf-8")
-    )
-    engine = open_engine(source, _SURVEY_SECONDS)
-    try:
-        with session(engine, _SURVEY_SECONDS) as opened:
-            tables = survey(opened, wording["key_columns"], wording["name_columns"])
-    finally:
-        engine.dispose()
-    if not tables:
-        raise LfdslError("the database has no tables to write a grammar for")
-    return Starter(tables, loads(wording["header"]).lexicon, wording).source()

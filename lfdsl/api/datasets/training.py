@@ -22,10 +22,12 @@ from lfdsl.runtime.corpus.metrics import Evaluation, share
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.generation.completer import count_turns
 from lfdsl.runtime.generation.ngrams import added
+from lfdsl.runtime.learning.answers.teaching import with_words_from
 from lfdsl.runtime.learning.conversations.evidence import Loss
 from lfdsl.runtime.learning.mixing import Mixer, Shard
 from lfdsl.runtime.learning.preservation import Preservation, with_names_of
 from lfdsl.runtime.learning.run import Progress, Run, Settings
+from lfdsl.runtime.questions.seed import without_requests
 
 
 @define
@@ -73,10 +75,13 @@ def train(
     dev_files = raw_files(dev, labels=True)
     source = starting_grammar(sources, limits)
     heard, files = list(_turns(files)), list(with_choices(files, source))
-    preservation = Preservation(source.lexicon, files, settings, limits)
+    preservation = Preservation(
+        with_words_from(source.lexicon, files, limits), files, settings, limits
+    )
     files, settings = preservation.files, preservation.settings
-    job = _Job(storage.dumps(source.lexicon), files, settings, limits) if workers.parallel else None
-    run = Run(source.lexicon, files, settings, limits, on_problem)
+    seed_lexicon = without_requests(source.lexicon)
+    job = _Job(storage.dumps(seed_lexicon), files, settings, limits) if workers.parallel else None
+    run = Run(seed_lexicon, files, settings, limits, on_problem)
     held_out, problems = read_files(dev_files, source.lexicon.signature.copy(), limits)
     for problem in problems:
         on_problem(problem)

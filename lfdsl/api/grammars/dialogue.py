@@ -47,6 +47,10 @@ class Dialogue:
         if self.window < 0:
             raise LfdslError("a dialogue's window cannot be negative")
         self._context = Context(datetime.date.min)
+        self._untaken: list[str] = []
+        """The last two turns that were read since a meaning was taken."""
+        self._extras: dict[Term, tuple[Term, ...]] = {}
+        """What goes into the context with each reading of the turn that was read last."""
         self._log: dict[str, Any] | None = self._new_log() if log else None
 
     def _new_log(self) -> dict[str, Any]:
@@ -88,7 +92,12 @@ class Dialogue:
 
     def read(self, text: str, nbest: int = 1) -> Result:
         """Read a turn in the context, and leave the context as it is."""
-        return self._decoder.analyse(text, self.context, nbest)
+        self._untaken = [*[other for other in self._untaken if other != text][-1:], text]
+        result = self._decoder.analyse(
+            text, self.context._replace(missed=len(self._untaken) > 1), nbest
+        )
+        self._extras = {reading.lf: reading.trace.extras() for reading in result.readings}
+        return result
 
     def add(self, lf: Term | str, *extras: Term) -> None:
         """Put a meaning in the context, as if the user had just said it.
@@ -96,6 +105,7 @@ class Dialogue:
         `extras` are further entities and sets that a later reference may mean, such as an answer.
         """
         lf = self.term(lf)
+        extras, self._extras, self._untaken = (*extras, *self._extras.get(lf, ())), {}, []
         if any(form.free or refers(form) for form in (lf, *extras)):
             raise LfdslError("a form in the context cannot itself hold a reference")
         self._context = self._context.after(Offer(lf, self._decoder.masks, extras), self.window)
@@ -159,7 +169,7 @@ class Dialogue:
         """Forget everything said so far. A log goes on, with an `open` act to mark the place."""
         if self._log and self._log["turns"]:
             self.tell("open")
-        self._context = Context(datetime.date.min)
+        self._context, self._untaken = Context(datetime.date.min), []
 
     @property
     def log(self) -> dict[str, Any]:

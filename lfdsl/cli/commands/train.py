@@ -14,6 +14,7 @@ from lfdsl.api.datasets.training import Pass, train
 from lfdsl.api.files import reason
 from lfdsl.api.grammars.loading import is_compiled
 from lfdsl.cli import options
+from lfdsl.cli.answer_output import db_option
 from lfdsl.runtime.learning.run import Progress
 
 _REFRESH = 20
@@ -62,6 +63,7 @@ def _check_writable(output: str) -> None:
 @click.option(
     "--dev", multiple=True, metavar="FILE", help="Labelled turns to measure each pass on."
 )
+@db_option
 @options.output_option
 @options.training_options
 @options.workers_options
@@ -71,6 +73,7 @@ def command(
     data: tuple[str, ...],
     logs: tuple[str, ...],
     dev: tuple[str, ...],
+    db: tuple[str, ...],
     output: str,
     jobs: int,
     cluster: str | None,
@@ -79,6 +82,7 @@ def command(
 ) -> None:
     """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
 
+    With --db, each turn of the data is labelled with `sql` or `rows` in place of a form.
     The source's tests are trained on and then run; if one fails, the status is 1.
     Ctrl-C or SIGTERM keeps the last finished pass.
     """
@@ -88,10 +92,29 @@ def command(
     if not data and not logs:
         raise click.UsageError("give --data or --logs")
     options.protect(
-        output, [*[s for s in sources if not is_compiled(s)], *data, *logs, *dev], ".lfc"
+        output, [*[s for s in sources if not is_compiled(s)], *data, *logs, *dev, *db], ".lfc"
     )
     _check_writable(output)
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    if db:
+        unused = logs or dev or cluster or jobs != 1 or training["window"] or training["without"]
+        if unused or not sources:
+            raise click.UsageError("--db takes a grammar and --data, and also --seed and --passes")
+        grammar = lfdsl.train_on_answers(
+            *sources,
+            db=db,
+            data=data,
+            seed=training["seed"],
+            passes=training["passes"],
+            limits=limits,
+            on_progress=lambda n, right, of: console.print(f"round {n}: {right} of {of} right"),
+            on_problem=lambda problem: console.print(str(problem)),
+        )
+        grammar.save(output)
+        with lfdsl.connect(grammar, db) as database:
+            failed = [outcome for outcome in database.grammar.test() if not outcome.passed]
+        _report(output, grammar, failed)
+        return
     bar = Bar(console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("reading", total=None)
     finished: list[Pass] = []
@@ -133,7 +156,11 @@ def command(
         finished[0].grammar.save(output)
         console.print(f"stopped: wrote {output} as it was after pass {finished[0].number}")
         raise SystemExit(143 if isinstance(stop, _Terminated) else 130) from None
-    console.print(f"wrote {output}: {len(finished[0].grammar.lexicon.entries):,} entries")
+    _report(output, finished[0].grammar, failures)
+
+
+def _report(output: str, grammar: lfdsl.Grammar, failures: list[lfdsl.TestOutcome]) -> None:
+    click.echo(f"wrote {output}: {len(grammar.lexicon.entries):,} entries", err=True)
     if failures:
-        console.print(*map(str, failures), sep="\n")
+        click.echo("\n".join(map(str, failures)), err=True)
         raise lfdsl.LfdslError(f"the trained grammar fails {len(failures)} of its source's tests")

@@ -1,206 +1,223 @@
-"""Works out what a database is about: its kinds of entity, their keys, and what refers to what."""
+"""Works out what a database is about: its tables, their keys and labels, and their references."""
 
-import datetime
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sa
 from attrs import Factory, define
 
+from lfdsl.runtime.answering.answers import Unanswerable
+from lfdsl.runtime.answering.schema.cells import kind_of
+from lfdsl.runtime.answering.schema.wording import Wording
 from lfdsl.runtime.answering.sources.connections import Session
-from lfdsl.runtime.answering.sources.names import slug
+from lfdsl.runtime.answering.sources.tables import Inventory, Place, stored_spelling
 
-_SAMPLE = 20_000
-"""The rows of each table that guesses are made from."""
-_MOST_NAMES = 10_000
-_LONGEST_NAME = 80
-_CONTAINED = 0.9
+_SAMPLE, _VIEW_SAMPLE = 5000, 200
+"""The rows that guesses are made from. A guessed key is then checked against all of them."""
+_CONTAINED = 0.6
 """The share of a column's values that must be another table's keys, for it to refer to that."""
-_TIME = re.compile(r"(?:[01][0-9]|2[0-3])(?::[0-5][0-9]){1,2}")
+_DISTINCT = 0.8
+"""The share of a column's values that must differ, for it to be taken for the rows' names."""
+_LONGEST_NAME = 60
+"""A column whose cells are longer than this on average holds prose, and not names."""
 
 
 @define(eq=False, slots=False)
-class Column:
+class SurveyedColumn:
     name: str
+    words: list[str]
+    """What it is called, without its table's name."""
     values: Sequence[Any]
     kind: str
-    """`i`, `date`, `time`, `text`, or empty for what a grammar cannot speak of."""
-    refers: "Table | None" = None
+    """`i`, `date`, `time` or `text`."""
 
     @cached_property
     def present(self) -> set[Any]:
-        return {value for value in self.values if value is not None}
+        return {value for value in self.values if value is not None and value != ""}
 
     @property
     def speakable(self) -> bool:
-        """Whether its values are few and short enough to be words."""
-        values = self.present
-        return len(values) <= _MOST_NAMES and all(len(str(v)) <= _LONGEST_NAME for v in values)
+        """Whether its values are short enough to be words."""
+        return sum(len(str(value)) for value in self.present) <= _LONGEST_NAME * len(self.present)
 
 
 @define(eq=False)
-class Table:
+class Reference:
+    """A foreign key, declared or guessed."""
+
+    columns: list[SurveyedColumn]
+    target: "SurveyedTable"
+    referred: list[SurveyedColumn]
+
+
+@define(eq=False)
+class SurveyedTable:
     name: str
-    columns: list[Column]
-    key: list[Column] = Factory(list)
-    """Empty if the table only says more about the entities of another."""
-    label: Column | None = None
-    subject: Column | None = None
-    """In a table with no key, the column that refers to what its rows are about."""
+    place: Place
+    words: list[str]
+    """What one of its rows is called."""
+    columns: list[SurveyedColumn]
+    key: list[SurveyedColumn] = Factory(list)
+    """Empty if nothing is sure to tell its rows apart."""
+    label: list[SurveyedColumn] = Factory(list)
+    """The column that names its rows; or a person's first and last names."""
+    references: list[Reference] = Factory(list)
+
+    def column(self, name: str) -> SurveyedColumn | None:
+        known = {column.name: column for column in self.columns}
+        return known.get(stored_spelling(name, known))
+
+    def reference(self, column: SurveyedColumn) -> Reference | None:
+        return next((r for r in reversed(self.references) if r.columns == [column]), None)
 
 
-def survey(session: Session, key_words: Sequence[str], name_words: Sequence[str]) -> list[Table]:
-    """`key_words` and `name_words` are what a table's key and its name are usually called."""
-    inspector = sa.inspect(session.connection)
-    tables = [_read(session, inspector, name) for name in sorted(inspector.get_table_names())]
-    for table in tables:
-        named = {column.name: column for column in table.columns}
-        primary = inspector.get_pk_constraint(table.name)["constrained_columns"]
-        table.label = _called(table, name_words, "text")
-        table.key = [named[name] for name in primary] or _guess_key(table, key_words)
-    for table in tables:
-        declared = _foreign_keys(inspector, table, tables)
+class Survey:
+    """`tables` are those that can be read, and then the views."""
+
+    def __init__(self, session: Session, wording: Wording) -> None:
+        self._session, self._wording = session, wording
+        self._inventory = inventory = Inventory(session)
+        places = sorted(inventory.places.items(), key=lambda item: (item[1].view, item[0]))
+        read = [self._read(name, place) for name, place in places if name not in inventory.helpers]
+        self.tables = [table for table in read if table and table.columns]
+        wording.learn(word for table in self.tables for word in table.words)
+        wording.learn(word for t in self.tables for column in t.columns for word in column.words)
+        for table in self.tables:
+            table.words = wording.table(table.place.name)
+            for column in table.columns:
+                column.words = wording.column(column.name, table.words)
+        stored = [table for table in self.tables if not table.place.view]
+        for table in stored:
+            table.references = list(self._declared(table))
+        for table in stored or self.tables:  # beside tables, a view has its joins in it already
+            table.references += self._guessed(table, stored or self.tables)
+        for table in self.tables:
+            table.label = self._label(table)
+
+    def _read(self, name: str, place: Place) -> SurveyedTable | None:
+        """None for a table that may not be read, or a view that is broken."""
+        session, words = self._session, self._wording.split
+        try:
+            stored = self._inventory.describe(place)
+            source = sa.table(place.name, *map(sa.column, stored.columns), schema=place.schema)
+            query = sa.select(source).limit(_VIEW_SAMPLE if place.view else _SAMPLE)
+            rows = session.rows(query)
+        except (Unanswerable, sa.exc.DBAPIError):
+            session.check_time()
+            return None
+        table, sample = SurveyedTable(name, place, words(place.name), []), query.subquery()
+        for k, (column, type_) in enumerate(stored.columns.items()):
+            values = [row[k] for row in rows]
+            if kind := kind_of(session, sample.c[k], type_, values):
+                table.columns.append(SurveyedColumn(column, words(column), values, kind))
+        key = [found for column in stored.primary if (found := table.column(column))]
+        if len(key) == len(stored.primary) and not any(None in column.values for column in key):
+            table.key = key
+        return table
+
+    def _declared(self, table: SurveyedTable) -> Iterator[Reference]:
+        by_name, seen = {other.name: other for other in self.tables}, set()
+        for foreign in self._inventory.foreign_keys(table.place):
+            target = by_name.get(stored_spelling(foreign.table, by_name))
+            if target is None or foreign.columns in seen:
+                continue
+            own = [found for name in foreign.columns if (found := table.column(name))]
+            theirs = [found for name in foreign.referred if (found := target.column(name))]
+            theirs = theirs if foreign.referred else target.key
+            if len(own) == len(theirs) == len(foreign.columns):
+                if not target.key and self._is_key(target, theirs):
+                    target.key = theirs
+                seen.add(foreign.columns)
+                yield Reference(own, target, theirs)
+
+    def _is_key(self, table: SurveyedTable, columns: Sequence[SurveyedColumn]) -> bool:
+        """Whether all the table's rows have these columns filled, and no two agree on them."""
+        rows = list(zip(*[column.values for column in columns], strict=True))
+        if len(set(rows)) < len(rows) or any(cell in (None, "") for row in rows for cell in row):
+            return False
+        if len(rows) < (_VIEW_SAMPLE if table.place.view else _SAMPLE):
+            return True
+        named: list[sa.ColumnClause[Any]] = [sa.column(column.name) for column in columns]
+        source = sa.table(table.place.name, *named, schema=table.place.schema)
+        blank = sa.or_(*[column.is_(None) for column in source.c])
+        faults = sa.select(source).group_by(*source.c).having(sa.or_(sa.func.count() > 1, blank))
+        return not self._session.rows(faults.limit(1))
+
+    def _guessed(self, table: SurveyedTable, targets: Sequence[SurveyedTable]) -> list[Reference]:
+        """A column refers to a table if it is named after that, and holds mostly its keys."""
+        found = []
+        whole = [r for r in table.references if r.referred == r.target.key and not r.columns[1:]]
+        declared = {reference.columns[0] for reference in whole}
         for column in table.columns:
-            column.refers = declared.get(column.name) or _guess_target(table, column, tables)
-    targets = {column.refers for table in tables for column in table.columns}
-    for table in tables:
-        only_refers = all(column.refers for column in table.key)
-        if table.label is None and only_refers and table not in targets:
-            table.subject = next((c for c in table.key or table.columns if c.refers), None)
-            table.key = [] if table.subject else _fallback_key(table)
-        if table.key and table.label is None:
-            texts = [c for c in table.columns if c.kind == "text" and not c.refers]
-            table.label = next((c for c in texts if _unique([c])), None)
-    return [table for table in tables if table.key or table.subject]
+            said = self._wording.split(column.name)
+            if column in declared or (self._wording.is_key(column.words) and column.words != said):
+                continue
+            for target in targets:
+                key = self._named_key(said, target) if target is not table else None
+                if any(r.target is target and column in r.columns for r in table.references):
+                    continue
+                if (
+                    key
+                    and _holds_keys(column, key)
+                    and not _refers(target, table, key)
+                    and (target.key == [key] or self._is_key(target, [key]))
+                ):
+                    target.key = target.key or [key]
+                    found.append(Reference([column], target, [key]))
+                    break
+        return found
 
-
-def _foreign_keys(
-    inspector: sa.Inspector, table: Table, tables: Sequence[Table]
-) -> dict[str, Table]:
-    """By column, the table whose whole key the schema says that it holds."""
-    by_name = {other.name.casefold(): other for other in tables}
-    found = {}
-    for foreign in inspector.get_foreign_keys(table.name):
-        target = by_name.get(foreign["referred_table"].casefold())
-        columns, referred = foreign["constrained_columns"], foreign["referred_columns"]
-        if not target or len(target.key) != 1 or len(columns) != 1:
-            continue
-        if referred in ([], [target.key[0].name]):
-            found[columns[0]] = target
-    return found
-
-
-def _read(session: Session, inspector: sa.Inspector, name: str) -> Table:
-    described = inspector.get_columns(name)
-    source = sa.table(name, *[sa.column(column["name"]) for column in described])
-    rows = session.rows(sa.select(source).limit(_SAMPLE))
-    columns = []
-    for k, column in enumerate(described):
-        values = [row[k] for row in rows]
-        kind = _kind(column["type"], [value for value in values if value is not None])
-        columns.append(Column(column["name"], values if kind else [], kind))
-    return Table(name, columns)
-
-
-def _kind(type_: Any, values: Sequence[Any]) -> str:
-    if isinstance(type_, sa.Date | sa.DateTime):
-        return "date"
-    if isinstance(type_, sa.Time):
-        return "time"
-    if isinstance(type_, sa.Integer | sa.Numeric | sa.Float):
-        return "i"
-    for kind, is_written_so in (("date", _is_date), ("time", _TIME.fullmatch)):
-        if values and all(isinstance(value, str) and is_written_so(value) for value in values):
-            return kind
-    if isinstance(type_, sa.String | sa.Uuid | sa.Boolean):
-        return "text"
-    if isinstance(type_, sa.types.NullType) and values:  # SQLite needs no declared types
-        for kind, types in (("i", (int, float)), ("text", (str,))):
-            if all(isinstance(value, types) for value in values):
-                return kind
-    return ""
-
-
-def _is_date(text: str) -> bool:
-    try:
-        datetime.datetime.fromisoformat(text)
-    except ValueError:
-        return False
-    return text[4:5] == "-"
-
-
-def _about(column: Column, table: Table, words: Sequence[str]) -> bool:
-    """Whether a column is called `TABLE_WORD`. The table may be in the plural."""
-    stem, _, last = slug(spaced(column.name)).rpartition("_")
-    name = slug(spaced(table.name))
-    return (
-        last in words
-        and bool(stem)
-        and name.startswith(stem[:-1])
-        and abs(len(name) - len(stem)) <= 2
-    )
-
-
-def spaced(name: str) -> str:
-    """`unitPrice` as `unit Price`."""
-    return "".join(
-        f" {c}" if c.isupper() and before.islower() else c
-        for before, c in zip(f" {name}", name, strict=False)
-    )
-
-
-def _called(table: Table, words: Sequence[str], *kinds: str) -> Column | None:
-    for column in table.columns:
-        if column.kind in kinds and (slug(column.name) in words or _about(column, table, words)):
-            return column
-    return None
-
-
-def _unique(columns: Sequence[Column]) -> bool:
-    rows = list(zip(*(column.values for column in columns), strict=True))
-    return len(set(rows)) == len(rows) and not any(None in row for row in rows)
-
-
-def _guess_key(table: Table, key_words: Sequence[str]) -> list[Column]:
-    """Rows that share a name are one entity only if all their numbers agree."""
-    if (identifier := _called(table, key_words, "i", "text")) and _unique([identifier]):
-        return [identifier]
-    if (label := table.label) is None:
-        return []
-    numbers = [column.values for column in table.columns if column.kind == "i"]
-    others = [c for c in table.columns if c.kind and c is not label and None not in c.values]
-    others.sort(key=lambda column: column.kind != "text")
-    for key in [[label], *([label, other] for other in others)]:
-        keys = [column.values for column in key]
-        if len(set(zip(*keys, strict=True))) == len(set(zip(*keys, *numbers, strict=True))):
-            return key
-    return [label, *others]
-
-
-def _fallback_key(table: Table) -> list[Column]:
-    whole = [column for column in table.columns if column.kind and None not in column.values]
-    return next(([c] for c in whole if c.kind == "text" and _unique([c])), whole)
-
-
-def _guess_target(table: Table, column: Column, tables: Sequence[Table]) -> Table | None:
-    """The table whose key a column is named after, or holds nearly only values of."""
-    if column is table.label or table.key == [column] or not (values := column.present):
+    def _named_key(self, said: list[str], target: SurveyedTable) -> SurveyedColumn | None:
+        """The column of `target` that one called `said` would refer to."""
+        wording = self._wording
+        keys = [c for c in target.columns if wording.is_key(c.words) or wording.is_name(c.words)]
+        keys = list(dict.fromkeys([*target.key[: len(target.key) == 1], *keys]))
+        names = [target.words, target.words[-1:]]
+        for key in keys:
+            own = wording.split(key.name)
+            if (
+                own == said
+                and (own[1:] or not (wording.is_key(own) or wording.is_name(own)))
+                and (target.key == [key] or key.words != own)
+            ):
+                return key
+            if any(said[-len(name) - len(key.words) :] == [*name, *key.words] for name in names):
+                return key
+        if said in names:
+            return next(iter([key for key in keys if key.kind == "text"] or keys), None)
         return None
-    others = [t for t in tables if t is not table and len(t.key) == 1]
-    fitting = [
-        other
-        for other in others
-        if other.key[0].kind == column.kind
-        and (
-            len(values & other.key[0].present) >= _CONTAINED * len(values)
-            or len(other.key[0].values) == _SAMPLE
-        )
-    ]
-    for other in fitting:
-        ending = slug(spaced(other.key[0].name)).rpartition("_")[2]
-        if _about(column, other, [ending]):
-            return other
-    whole = [t for t in fitting if column.kind == "text" and len(t.key[0].values) < _SAMPLE]
-    return whole[0] if whole and len(values) > 1 else None
+
+    def _label(self, table: SurveyedTable) -> list[SurveyedColumn]:
+        wording = self._wording
+        texts = [c for c in table.columns if c.kind == "text" and c.speakable]
+        texts = [c for c in texts if not table.reference(c)]
+        first, last = ([c for c in texts if c.words in names] for names in wording.person)
+        for word in wording.name_words:
+            named = [column for column in texts if column.words == [word]]
+            if first and last and word != wording.name_words[0]:
+                return [first[0], last[0]]
+            if named:
+                return named[:1]
+        varied = [c for c in texts if len(c.present) >= _DISTINCT * len(c.values)]
+        if table.references and len(table.key) > 1:
+            return []
+        return (
+            [c for c in texts if c.words == table.words and 2 * len(c.present) > len(c.values)]
+            or [
+                c for c in varied if c.words[-1:] == wording.name_words[:1] and not table.references
+            ]
+            or [c for c in varied if [c] != table.key and len(c.present) == len(c.values)]
+            or [c for c in texts if [c] == table.key]
+        )[:1]
+
+
+def _holds_keys(column: SurveyedColumn, key: SurveyedColumn) -> bool:
+    if column.kind != key.kind or not column.present:
+        return False
+    known = len(column.present & key.present)
+    return known >= _CONTAINED * len(column.present) or len(key.values) == _SAMPLE
+
+
+def _refers(table: SurveyedTable, target: SurveyedTable, column: SurveyedColumn) -> bool:
+    return any(r.target is target and r.columns == [column] for r in table.references)

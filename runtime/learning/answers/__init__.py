@@ -1,0 +1,1 @@
+"""Learning from answers: turns whose labels are rows, and not forms."""

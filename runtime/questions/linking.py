@@ -1,0 +1,313 @@
+"""Schema linking: what each word of a question may name, and what else bears that out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from lfdsl.compiler.lexicon import Entry
+from lfdsl.logic.terms import Const, literal
+from lfdsl.runtime.parsing.lookup import Match, captures, is_name
+from lfdsl.runtime.questions.clauses import Clause
+from lfdsl.runtime.questions.matching import SINGULAR, STEM, Mention
+from lfdsl.runtime.questions.name_parts import NameParts
+from lfdsl.runtime.questions.typography import Typography
+from lfdsl.runtime.questions.vocabulary import Vocabulary
+
+_FLAG = "Say[if] ="
+"""The tag of a yes-or-no column as a condition, which is all that it can be before a noun."""
+_NEAR = 3
+"""How many words may part a column from its value, or a word like "contains" from its text."""
+
+
+class Link(NamedTuple):
+    """Entries for a span that come from the schema or its cells, with the evidence for them."""
+
+    start: int
+    end: int
+    entries: Sequence[Entry]
+    kind: str
+    evidence: list[str]
+    constant: Const
+
+
+class _Value(NamedTuple):
+    start: int
+    end: int
+    constant: Const
+    piece: bool
+    alone: bool = True
+    """Whether no other name of its sort has these words."""
+
+
+class Linking:
+    """`classes` says what each token is: `table`, `column`, `value`, `filler` and so on."""
+
+    def __init__(
+        self,
+        tokens: Sequence[str],
+        matches: Sequence[Match],
+        typed: Typography,
+        earlier: Sequence[Clause],
+        vocabulary: Vocabulary,
+        names: NameParts,
+    ) -> None:
+        self._tokens, self._typed, self._vocabulary = tokens, typed, vocabulary
+        self._earlier_tables = {table for clause in earlier for table in clause.tables}
+        self._earlier = {a.constant.name for clause in earlier for a in clause.attributes}
+        self._mentions = vocabulary.matcher.mentions(tokens)
+        self._values = [
+            _Value(start, end, entry.constants[0], False)
+            for start, end, entries in matches
+            for entry in entries
+            if is_name(entry) and entry.constants[0].kind == "name"
+        ]
+        self.classes = self._classify(matches)
+        self._add_pieces(names)
+        self._tables: dict[str, list[Mention]] = {}
+        for mention in self._mentions:
+            if mention.lexeme.kind == "table" and mention.looseness <= STEM:
+                self._tables.setdefault(mention.lexeme.table, []).append(mention)
+        self._support = self._count_support()
+        self.links = [*map(self._of_mention, self._mentions), *map(self._of_value, self._values)]
+        self.links += self._texts(matches)
+
+    def _classify(self, matches: Sequence[Match]) -> list[str]:
+        tokens, vocabulary = self._tokens, self._vocabulary
+        classes = [
+            "capital" if k in self._typed.capitals else "unknown" for k in range(len(tokens))
+        ]
+
+        def mark(start: int, end: int, name: str) -> None:
+            classes[start:end] = [name] * (end - start)
+
+        for start, end in self._typed.quotations:
+            mark(start, end, "quoted")
+        for mention in self._mentions:
+            mark(mention.start, mention.end, "part")
+        for k, token in enumerate(tokens):
+            if token in vocabulary.filler:
+                classes[k] = "filler"
+        for start, end, entries in sorted(matches, key=lambda match: captures(match[2][0].words)):
+            if end - start == 1 and classes[start] == "filler":
+                continue
+            own = [e for e in entries if e in vocabulary.own or captures(e.words)]
+            if own := list(filter(vocabulary.can_fill, own)):
+                mark(start, end, "number" if captures(own[0].words) else "word")
+            elif not vocabulary.authored.isdisjoint(entries):
+                mark(start, end, "value")
+        for start, end, *_ in self._values:
+            plain = all(name in ("filler", "word", "number") for name in classes[start:end])
+            if not plain or (start, end) in self._typed.quotations:
+                mark(start, end, "value")
+        whole = [m for m in self._mentions if m.whole and not m.qualified]
+        for mention in sorted(whole, key=lambda m: (m.end - m.start, m.lexeme.kind == "table")):
+            if not self._is_inside_value(mention.start, mention.end):
+                name = "table" if mention.lexeme.kind == "table" else "column"
+                mark(mention.start, mention.end, name)
+        for k, token in enumerate(tokens):
+            if classes[k] in ("table", "column") and tokens.count(token) > 1:
+                classes[k] += " again"
+        return classes
+
+    def _is_inside_value(self, start: int, end: int) -> bool:
+        spans = [value[:2] for value in self._values if value.end - value.start > end - start]
+        return any(i <= start and end <= j for i, j in (*spans, *self._typed.quotations))
+
+    def _add_pieces(self, names: NameParts) -> None:
+        """Words that nothing else explains may be a piece of a name, or a name in the plural."""
+        tokens, classes, start = self._tokens, self.classes, 0
+        while start < len(tokens):
+            end = start
+            while end < len(tokens) and classes[end] in ("unknown", "capital", "quoted"):
+                end += 1
+            runs = [(start, end)] if end > start else []
+            runs += [(k, k + 1) for k in range(start, end) if end - start > 1]
+            for i, j in runs:
+                if classes[i] != "piece":
+                    for constant, alone in names.holding(tokens[i:j]):
+                        self._values.append(_Value(i, j, constant, True, alone))
+                        classes[i:j] = ["piece"] * (j - i)
+            start = end + 1
+        for k in range(len(tokens) - 1):
+            if "value" not in classes[k : k + 2] or "capital" in classes[k : k + 2]:
+                for constant in names.run_together(tokens[k : k + 2]):
+                    self._values.append(_Value(k, k + 2, constant, False))
+                    classes[k : k + 2] = ["value"] * 2
+
+    def _count_support(self) -> Counter[str]:
+        """For each table, how many of the turn's words it could account for."""
+        covered: dict[str, dict[int, int]] = {}
+        for mention in self._mentions:
+            worth = 2 if mention.whole else 1 if mention.looseness <= STEM else 0
+            places = covered.setdefault(mention.lexeme.table, {})
+            for k in range(mention.start, mention.end):
+                places[k] = max(places.get(k, 0), worth)
+        for value in self._values:
+            for table in self._tables_of(value.constant)[:1]:
+                if self.classes[value.start] in ("value", "piece"):
+                    covered.setdefault(table, {})[value.start] = 2
+        sure = self._vocabulary.matcher.sure_tables
+        return Counter({t: sum(places.values()) for t, places in covered.items() if t in sure})
+
+    def _tables_of(self, value: Const) -> list[str]:
+        sort = str(value.type)
+        if sort in self._vocabulary.graph.tables:
+            return [sort]
+        return [column.table for column in self._vocabulary.value_columns.get(sort, ())]
+
+    def _between(self, start: int, end: int) -> int:
+        return sum(name != "filler" for name in self.classes[start:end])
+
+    def _table_evidence(self, table: str, start: int, end: int) -> Iterator[str]:
+        others = [m for m in self._tables.get(table, ()) if m.end <= start or m.start >= end]
+        if any(m.start >= end and not self._between(end, m.start) for m in others):
+            yield "just before its table"
+        if any(m.end <= start and not self._between(m.end, start) for m in others):
+            yield "just after its table"
+        following = [m for ms in self._tables.values() for m in ms if m.start >= end and m.whole]
+        if following:
+            first = min(m.start for m in following)
+            ours = any(m.start == first and m.lexeme.table == table for m in following)
+            yield "of the next table" if ours else "not of the next table"
+        if others:
+            yield "of a table mentioned" + " in part" * (not any(m.whole for m in others))
+        elif table not in self._earlier_tables:
+            yield "of a table unmentioned"
+
+    def _likelihood(self, table: str) -> Iterator[str]:
+        if (
+            table not in self._vocabulary.matcher.sure_tables
+            and table not in self._earlier_tables
+            and not any(mention.whole for mention in self._tables.get(table, ()))
+        ):
+            yield "of a view unmentioned"
+        if self._earlier_tables:
+            yield "of an earlier table" if table in self._earlier_tables else "of a new table"
+        if lag := max(self._support.values(), default=0) - self._support[table]:
+            yield "of a table less likely"
+            yield f"of a table behind by {min(lag, 5)}"
+
+    def _of_mention(self, mention: Mention) -> Link:
+        start, end, lexeme, looseness, missing, qualified = mention
+        matcher, tokens = self._vocabulary.matcher, self._tokens
+        evidence = [f"loosely {looseness}", f"in {min(end - start, 3)} words"]
+        evidence += ["a doubtful name"] * lexeme.is_doubtful
+        if missing:
+            heard = {w for token in tokens for w, n in matcher.alike(token).items() if n <= STEM}
+            owned = matcher.table_words[lexeme.table] if lexeme.kind != "table" else ()
+            absent = [word for word in missing if word not in heard and word not in owned]
+            evidence += ["partly", f"lacking {min(len(absent), 3)}"]
+            evidence += ["without its head"] * (lexeme.words[-1] in missing)
+            evidence += ["with its head absent"] * (lexeme.words[-1] in absent)
+        if not mention.whole:
+            rivals = [m for m in self._mentions if m.whole and m.start <= start and end <= m.end]
+            evidence.append("where another is whole" if rivals else "where none is whole")
+        elif any(m.whole and m.end - m.start > end - start for m in self._around(start, end)):
+            evidence.append("inside a longer name")
+        if all(token in self._vocabulary.filler for token in tokens[start:end]):
+            evidence.append("filler alone")
+        elif not mention.whole and all(
+            token in self._vocabulary.words for token in tokens[start:end]
+        ):
+            evidence.append("a library's word in part")
+        if (
+            end == start + 1
+            and tokens[start] in self._vocabulary.aggregates
+            and any(
+                m.start == end and m.whole and m.lexeme.kind == "number" for m in self._mentions
+            )
+        ):
+            evidence.append("an aggregate's word before a measure")
+        if self._is_inside_value(start, end):
+            evidence.append("inside a value")
+        if tokens[end - 1] not in lexeme.words and looseness == SINGULAR:
+            evidence.append("in another number")
+        evidence.append("plural" if len(matcher.singulars(tokens[end - 1])) > 1 else "singular")
+        evidence += self._likelihood(lexeme.table)
+        if lexeme.kind != "table":
+            evidence += (
+                ["with its table"] if qualified else self._table_evidence(lexeme.table, start, end)
+            )
+            evidence += ["said earlier"] * (lexeme.constant.name in self._earlier)
+            evidence += self._value_evidence(mention)
+        elif lexeme.table not in self._vocabulary.graph.named:
+            linking = self._vocabulary.graph.is_link(lexeme.table)
+            evidence.append("a link table" if linking else "a table without names")
+        entries = lexeme.entries
+        named = any(v.start == end and self._holds(mention, v) for v in self._values)
+        if lexeme.kind == "reference" and named:  # "reports to Nancy" does not ask whom she does
+            entries = [entry for entry in entries if "/Bound" in self._vocabulary.tag(entry)]
+        nouns = [m for ms in self._tables.values() for m in ms if m.start == end and m.whole]
+        if tokens[end:] and (nouns or tokens[end] in self._vocabulary.pronouns):
+            entries = [e for e in entries if self._vocabulary.tag(e) == _FLAG] or entries
+        return Link(start, end, entries, lexeme.kind, evidence, lexeme.constant)
+
+    def _around(self, start: int, end: int) -> list[Mention]:
+        return [m for m in self._mentions if m.start <= start and end <= m.end]
+
+    def _holds(self, mention: Mention, value: _Value) -> bool:
+        columns = self._vocabulary.value_columns.get(str(value.constant.type), ())
+        return any(column.constant.name == mention.lexeme.constant.name for column in columns)
+
+    def _value_evidence(self, mention: Mention) -> Iterator[str]:
+        for value in self._values:
+            if self._holds(mention, value) and self.classes[value.start] != "filler":
+                if value.start >= mention.end and self._between(mention.end, value.start) < 2:
+                    yield "before its value"
+                elif value.end == mention.start:
+                    yield "after its value"
+                else:
+                    yield "away from its value"
+                return
+
+    def _of_value(self, value: _Value) -> Link:
+        start, end, constant, piece, alone = value
+        typed, vocabulary = self._typed, self._vocabulary
+        tokens = self._tokens[start:end]
+        evidence = [f"in {min(end - start, 3)} words", f"as a {self.classes[start]}"]
+        evidence += ["a piece of a name"] * piece
+        evidence += ["in quotes"] * ((start, end) in typed.quotations)
+        evidence += ["with a capital"] * (start in typed.capitals)
+        evidence += ["inside a value"] * self._is_inside_value(start, end)
+        if all(token in vocabulary.filler for token in tokens):
+            evidence.append("filler alone")
+        if any(mention.whole for mention in self._around(start, end)):
+            evidence.append("a schema's word too")
+        columns = [m for m in self._mentions if self._holds(m, value)]
+        columns = [m for m in columns if m.end <= start or m.start >= end]
+        if any(0 <= start - m.end <= _NEAR or m.start == end for m in columns):
+            evidence.append("beside its column")
+        elif columns:
+            evidence.append("away from its column")
+        held = vocabulary.value_columns.get(str(constant.type), ())
+        evidence += ["said earlier"] * any(a.constant.name in self._earlier for a in held)
+        for table in self._tables_of(constant)[:1]:
+            evidence += [*self._table_evidence(table, start, end), *self._likelihood(table)]
+        kind = "name" if constant.type in vocabulary.graph.tables else "value"
+        words = " ".join(tokens)
+        entries = vocabulary.entries("value", words, constant)
+        if not alone:
+            own = [a.constant for a in held if a.kind in ("text", "label")][:1]
+            entries = vocabulary.entries("piece", words, *own, literal(words)) if own else []
+        return Link(start, end, entries, kind, evidence, constant)
+
+    def _texts(self, matches: Sequence[Match]) -> Iterator[Link]:
+        """Any words may be a text to look for, in a turn that has a word such as "contains"."""
+        tokens, vocabulary = self._tokens, self._vocabulary
+        cues = [
+            end
+            for _, end, entries in matches
+            if any(e in vocabulary.own and "Text" in vocabulary.tag(e) for e in entries)
+        ]
+        texts = dict(self._typed.quotations) if cues else {}
+        for k in {k for end in cues for k in range(end, min(end + _NEAR + 2, len(tokens)))}:
+            lone = len(tokens[k]) == 1 or k in self._typed.capitals
+            if (lone or self.classes[k] in ("unknown", "piece", "value", "number")) and not any(
+                start <= k < end for start, end in self._typed.quotations
+            ):
+                texts[k, k + 1] = tokens[k]
+        for (start, end), text in sorted(texts.items()):
+            quoted = (start, end) in self._typed.quotations
+            evidence = ["in quotes" if quoted else "bare", f"as a {self.classes[start]}"]
+            entries = vocabulary.entries("text", " ".join(tokens[start:end]), literal(text))
+            yield Link(start, end, entries, "text to find", evidence, literal(text))
