@@ -145,7 +145,7 @@ class Writer:
         def settled(sql: Sql) -> bool:
             return (name_of(sql) or None) in known or open_.keys().isdisjoint(aliases_in(sql))
 
-        size = -1
+        size = None
         while open_ and size != (size := len(known) - len(open_)):
             known.update([name_of(a) for a, b in equal if name_of(a) not in known and settled(b)])
             for scan in list(open_.values()):
