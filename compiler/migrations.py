@@ -36,4 +36,4 @@ def _state_settings(lexicon: Lexicon) -> None:
     negations = [
         e.words for e in lexicon.entries if NOT in constants(e.template.term) and not e.constants
     ]
-    lexicon.weights["logic"] = dict.fromkeys(negations, 1.0)
+    lexicon.weights["logic"] = {f"{words}: ¬": 1.0 for words in negations}

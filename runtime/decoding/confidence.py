@@ -5,110 +5,118 @@ grammar that has none of its own.
 """
 
 import math
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence, Set
 from typing import TypeAlias
 
-from lfdsl.logic.terms import constants
+from lfdsl.logic.terms import Const, constants
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.model.features import RARITY, SKIP
+from lfdsl.runtime.model.features import FORM, RARITY, SKIP, count
+from lfdsl.runtime.model.weights import ANY_WORD
+from lfdsl.runtime.parsing.lattice import NEVER
 from lfdsl.runtime.parsing.lookup import is_name
-from lfdsl.runtime.scoring.form_features import BREAKS_A_CONSTRAINT
+from lfdsl.runtime.scoring.form_features import BREAKS_A_CONSTRAINT, REPEATS
 from lfdsl.runtime.scoring.lexical import ScoredTurn
 
 Grounds: TypeAlias = dict[str, float]
 """The evidence for a reading: a value for each of some columns of the row `confidence`."""
 
 PRIOR: Grounds = {
-    "bias": -0.5,
-    "lead": 0.4,
-    "answers": 1.5,
+    "bias": 0.3,
+    "lead": 0.18,
+    "close lead": 0.3,
+    "rivals": -0.25,
+    "support for entries": 0.2,
+    "few entries": -2.5,
+    "nothing new": 2.3,
+    "share skipped": -1.8,
+    "skipped though wanted": -0.4,
+    "skipped though seldom": -0.3,
+    "skipped though rare": -1.1,
+    "names skipped": -2.0,
     "logic passed over": -4.0,
-    "names": -3.0,
-    "nothing said": -5.0,
+    "corrections": -0.2,
+    "unseen in forms": -0.7,
+    "breaks a constraint": -1.0,
+    "repeats": -1.7,
+    "no names": -1.0,
+    "answers a question": 1.0,
 }
+"""Round numbers that serve corpora of several kinds and sizes."""
 
-_CLEAR, _CLOSE = 12.0, 4.0
+NEVER_SOFTENED = ("names skipped", "logic passed over")
+"""Fitting may only make these harsher. Corpora have too few such mistakes to show their cost."""
+
+_CLEAR, _CLOSE, _RIVAL = 12.0, 4.0, 8.0
+"""In points of score: a lead past which more says nothing; a close one; one that leaves a rival."""
+_MOST_FOR_A_WORD = 4.0
+_MOST_SUPPORT = 15.0
 
 
 def probability(grounds: Grounds, weights: Mapping[str, float]) -> float:
-    total = sum(value * weights.get(name, 0.0) for name, value in grounds.items())
+    total = sum([value * weights.get(name, 0.0) for name, value in grounds.items()])
     return 1 / (1 + math.exp(min(50.0, -total)))
 
 
 def grounds_for(
     turn: ScoredTurn, analysis: Analysis, rivals: Sequence[Analysis], filler: Container[int]
 ) -> Grounds:
-    tokens, words = turn.utterance[:2]
-    weights = turn.model.weights
-    skip, rarity = weights[SKIP.name], weights.get(RARITY.name, {})
-    lead = analysis.score - max((rival.score for rival in rivals), default=-math.inf)
-    leaves = analysis.leaves()
-    typed = [leaf for leaf in leaves if leaf[1] <= words]
-    skipped = {k for k in analysis.skipped() if k < words and k not in filler}
-    said = set(constants(analysis.term))
-    skips = turn.skips() or [0.0] * len(tokens)
-    static = contextual = names = 0.0
-    best_ctx = -10.0
-    for start, end, scored in turn.spans():
-        if start in skipped and end - 1 in skipped:
-            lost = [(s, e) for s, e in scored if e.constants and said.isdisjoint(e.constants)]
-            if lost:
-                usual = max(e.weight for _, e in lost) - sum(
-                    skip.get(t, 0.0) for t in tokens[start:end]
-                )
-                static += min(4, max(0.0, usual))
-                c = max(s for s, _ in lost) - sum(skips[start:end])
-                contextual += min(4, max(0.0, c))
-                best_ctx = max(best_ctx, c)
-                names += usual > -1 and any(is_name(e) for _, e in lost)
-    margins = [turn.score_entries(i, j, [e])[0][0] - sum(skips[i:j]) for i, j, e in typed]
-    unseen = 0
-    broken = 0
-    unseen = broken = 0
-    for rows, columns, _ in analysis.notes:
-        for row in rows:
-            found = weights.get(row, {})
-            for column in columns:
-                unseen += column not in found
-                broken += column == BREAKS_A_CONSTRAINT
+    """The evidence for one analysis. `filler` are the positions of words that are free to skip."""
+    leads = [analysis.score - rival.score for rival in rivals]
+    lead, said = min(leads, default=_CLEAR), set(constants(analysis.term))
     return {
         "bias": 1.0,
         "lead": min(lead, _CLEAR),
-        "close": min(lead, _CLOSE),
-        "rivals": float(sum(analysis.score - r.score < 8 for r in rivals)),
-        "static": static,
-        "contextual": contextual,
-        "best_ctx": min(best_ctx, 5),
-        "names": names,
-        "costly skips": sum(min(3, max(0.0, -skip.get(tokens[k], 0.0) - 1)) for k in skipped),
-        "rare skipped": sum(rarity.get(tokens[k], 0.0) for k in skipped),
-        "rare used": sum(
-            rarity.get(tokens[i], 0.0)
-            for i, j, e in typed
-            if j == i + 1 and not any(not c.parameters for c in e.constants)
-        ),
-        "weakest": min([10.0, *margins]),
-        "rare entry": -min([0.0, *[e.weight for _, _, e in leaves]]),
-        "length": math.log(words),
-        "size": math.log(len(said) + 1),
+        "close lead": min(lead, _CLOSE),
+        "rivals": sum(each < _RIVAL for each in leads),
+        **_of_the_words(turn, analysis, said, filler),
+        **_of_the_form(turn, analysis, said),
+    }
+
+
+def _of_the_words(
+    turn: ScoredTurn, analysis: Analysis, said: Set[Const], filler: Container[int]
+) -> Grounds:
+    """How gladly the model used the words that it used, and passed over the rest."""
+    (tokens, words, _, _), weights = turn.utterance[:4], turn.model.weights
+    usual, rarity = weights[SKIP.name], weights.get(RARITY.name, {})
+    skipped = {k for k in analysis.skipped() if k < words and k not in filler}
+    used = {(start, end): entry for start, end, entry in analysis.leaves() if end <= words}
+    skips = [usual.get(token, 0.0) + usual[ANY_WORD] for token in tokens]
+    support, wanted, names = 0.0, 0.0, set()
+    for start, end, scored in turn.spans():
+        if entry := used.get((start, end)):
+            support += sum(s - sum(skips[start:end]) for s, e in scored if e is entry)
+        elif start in skipped and end - 1 in skipped:
+            lost = [(s, e) for s, e in scored if e.constants and said.isdisjoint(e.constants)]
+            gain = max([score for score, _ in lost], default=NEVER) - sum(skips[start:end])
+            wanted += min(_MOST_FOR_A_WORD, max(0.0, gain))
+            # Some names are also common words, such as "may", and those are often skipped.
+            seldom_skipped = sum(usual.get(token, 0.0) for token in tokens[start:end]) < -1
+            if seldom_skipped and any(is_name(e) for _, e in lost):
+                names.add(end)
+    costs = [-usual.get(tokens[k], 0.0) - 1 for k in skipped]
+    return {
+        "support for entries": min(_MOST_SUPPORT, support / max(1, len(used))),
+        "few entries": 0.0 if analysis.moves else 1 / (1 + len(used)),
+        "nothing new": bool(analysis.moves) and not used,
         "share skipped": len(skipped) / words,
-        "nothing said": float(not typed and not analysis.moves),
-        "nothing new": float(not typed and bool(analysis.moves)),
-        "no names": float(
-            not analysis.moves and not any(not c.parameters and c.type != "t" for c in said)
-        ),
-        "unseen": math.log1p(unseen),
-        "broken": float(broken),
-        "nested": float(analysis.term.key.count("λ") > 1),
-        "answers": float(
-            any(m.kind == "answer" for m in analysis.moves)
-            or any(
-                p.values is None and p.predicate in constants(analysis.parse.term)
-                for p in turn.utterance.context.properties()
-            )
-        ),
-        "moves": float(len(analysis.moves)),
-        "far": float(any(m.source.distance > 1 for m in analysis.moves)),
-        "dropped": float(sum(m.dropped.bit_count() for m in analysis.moves)),
-        "fresh": float(bool(turn.utterance.context.offers) and not analysis.moves),
+        "skipped though wanted": wanted,
+        "skipped though seldom": sum(min(_MOST_FOR_A_WORD, max(0.0, cost)) for cost in costs),
+        "skipped though rare": sum(rarity.get(tokens[k], 0.0) for k in skipped),
+        "names skipped": len(names),
+    }
+
+
+def _of_the_form(turn: ScoredTurn, analysis: Analysis, said: Set[Const]) -> Grounds:
+    """How like the forms of training this one is, and how well it suits the dialogue."""
+    weights, noted = turn.model.weights, count(analysis.notes)
+    asked = [p.predicate for p in turn.utterance.context.properties() if p.values is None]
+    answers = bool(asked) and not set(constants(analysis.parse.term)).isdisjoint(asked)
+    named = any(not constant.parameters and constant.type != "t" for constant in said)
+    return {
+        "unseen in forms": math.log1p(sum(c not in weights.get(row, ()) for row, c in noted)),
+        "breaks a constraint": noted[FORM.name, BREAKS_A_CONSTRAINT],
+        "repeats": noted[FORM.name, REPEATS] > 0,
+        "no names": not (named or analysis.moves),
+        "answers a question": answers or any(move.kind == "answer" for move in analysis.moves),
     }

@@ -27,7 +27,13 @@ from lfdsl.logic.terms import (
     type_of,
 )
 from lfdsl.logic.types import SET, Type, ground, simple
-from lfdsl.runtime.decoding.operators import Operator, argument_sides, symbols_of, values_beside
+from lfdsl.runtime.decoding.operators import (
+    NEAR,
+    Operator,
+    argument_sides,
+    symbols_of,
+    values_beside,
+)
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lookup import is_name
@@ -209,6 +215,8 @@ class Enforcer:
         """The shortest phrase from `edge` that is a set, and cuts no run of names: "on july 4"."""
         beyond = [leaf for leaf in self._leaves if (leaf[0] >= edge if right else leaf[1] <= edge)]
         leaves, found = beyond if right else beyond[::-1], None
+        if not leaves or (leaves[0][0] - edge if right else edge - leaves[0][1]) > NEAR:
+            return None
         for leaf, following in zip(leaves, [*leaves[1:], None], strict=False):
             start, end = (edge, leaf[1]) if right else (leaf[0], edge)
             if end - start > _LONGEST_ARGUMENT:

@@ -6,7 +6,7 @@ chance, going by the data, that a turn with the phrase has its operator.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,8 +21,8 @@ BINDING = 0.5
 """A phrase of this force or more is never passed over."""
 
 _DIRECTIONS = {"¬": "¬", "∨": "∨", "<": "<", "≤": "<", ">": ">", "≥": ">"}
-_NEAR = 2
-"""How many words may stand between a phrase and a name that it bears on."""
+NEAR = 3
+"""How many words may stand between a phrase and what it bears on."""
 
 
 class Operator(NamedTuple):
@@ -32,7 +32,7 @@ class Operator(NamedTuple):
     end: int
     entries: Sequence[Entry]
     situations: tuple[str, ...]
-    """Its columns in the row `logic`, the most particular first. The last is the phrase."""
+    """Its columns in the row `logic`, the most particular first. The last is an entry's own."""
 
     def force(self, forces: Mapping[str, float]) -> float:
         return next(forces[column] for column in self.situations if column in forces)
@@ -85,23 +85,28 @@ def values_beside(
     )
 
 
-def operators(utterance: Utterance, forces: Mapping[str, float], masks: Masks) -> list[Operator]:
+def column(entry: Entry) -> str:
+    """An entry's own column in the row `logic`, such as `except: ¬`."""
+    return f"{entry.words}: {''.join(sorted(symbols_of(entry.template)))}"
+
+
+def phrases_in(forces: Iterable[str]) -> frozenset[str]:
+    return frozenset(listed.rpartition(": ")[0] for listed in forces)
+
+
+def operators(
+    utterance: Utterance, forces: Container[str], phrases: Container[str], masks: Masks
+) -> list[Operator]:
     """The longest phrases that `forces` lists. A comparison counts only beside its values."""
-    tokens, _, matches = utterance[:3]
-    found = []
+    matches, found = utterance.matches, []
     for start, end, entries in matches:
-        phrase = entries[0].words
-        if phrase not in forces:
-            continue
-        if usable := [e for e in entries if _applies(e.template, matches, start, end, masks)]:
-            named = any(
-                end <= i <= end + _NEAR and any(map(is_name, later)) for i, _, later in matches
-            )
-            following = "a name" if named else f"`{' '.join(tokens[end : end + 1])}`"
-            general = () if named else (f"{phrase}, before no name",)
-            found.append(
-                Operator(start, end, usable, (f"{phrase}, before {following}", *general, phrase))
-            )
+        if entries[0].words in phrases:
+            listed = [
+                entry for entry in entries if symbols_of(entry.template) and column(entry) in forces
+            ]
+            if usable := [e for e in listed if _applies(e.template, matches, start, end, masks)]:
+                situations = _situations(entries[0].words, end, utterance)
+                found.append(Operator(start, end, usable, (*situations, column(usable[0]))))
     found.sort(key=lambda operator: operator.start - operator.end)
     longest: list[Operator] = []
     for operator in found:
@@ -110,12 +115,26 @@ def operators(utterance: Utterance, forces: Mapping[str, float], masks: Masks) -
     return longest
 
 
+def _situations(phrase: str, end: int, utterance: Utterance) -> list[str]:
+    """What follows a phrase: "not delta" negates far more surely than "not sure" does."""
+    names = [
+        start for start, _, found in utterance.matches if start >= end and any(map(is_name, found))
+    ]
+    gap = min(names, default=end + NEAR + 1) - end
+    if gap <= NEAR:
+        return [f"{phrase}, {'near' if gap else 'before'} a name"]
+    return [
+        f"{phrase}, before `{' '.join(utterance.tokens[end : end + 1])}`",
+        f"{phrase}, near no name",
+    ]
+
+
 def _applies(
     template: LexicalTemplate, matches: Sequence[Match], start: int, end: int, masks: Masks
 ) -> bool:
     symbols = symbols_of(template)
     if "<" not in symbols and ">" not in symbols:
-        return bool(symbols)
+        return True
     sides = [right for right, entity in argument_sides(template) if entity]
     return all(values_beside(matches, start, end, right, masks) for right in sides)
 

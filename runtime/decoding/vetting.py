@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.terms import constants
 from lfdsl.runtime.decoding.confidence import PRIOR, Grounds, grounds_for, probability
-from lfdsl.runtime.decoding.operators import BINDING, Operator, operators, unheeded
+from lfdsl.runtime.decoding.operators import BINDING, Operator, operators, phrases_in, unheeded
 from lfdsl.runtime.decoding.repairs import Repair, Repairer
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.model.features import CONFIDENCE, LOGIC, SKIP
@@ -34,12 +34,13 @@ class Vetter:
         self._masks = lexicon.signature.masks()
         self._heard = model.weights[SKIP.name]
         self._forces = model.weights.get(LOGIC.name, {})
-        self._weights = PRIOR | model.weights.get(CONFIDENCE.name, {})
+        self._phrases = phrases_in(self._forces)
+        self._weights = model.weights.get(CONFIDENCE.name, PRIOR)
         self._repairer = repairer
 
     def ignored(self, turn: ScoredTurn, analysis: Analysis) -> list[Operator]:
         """The turn's negations, disjunctions and comparisons that an analysis does not have."""
-        found = operators(turn.utterance, self._forces, self._masks) if self._forces else []
+        found = operators(turn.utterance, self._forces, self._phrases, self._masks)
         if not found:
             return []
         return unheeded(found, analysis.parse.term, [leaf[:2] for leaf in analysis.leaves()])

@@ -15,9 +15,9 @@ from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import Transcript
-from lfdsl.runtime.decoding.confidence import PRIOR, Grounds
+from lfdsl.runtime.decoding.confidence import NEVER_SOFTENED, PRIOR, Grounds
 from lfdsl.runtime.decoding.decoder import Decoder
-from lfdsl.runtime.decoding.operators import operators, symbols_in, symbols_of
+from lfdsl.runtime.decoding.operators import column, operators, phrases_in, symbols_in, symbols_of
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.trainer import Example, Trainer
@@ -102,9 +102,10 @@ class Calibrator:
         if self._held_out:
             decoder = Decoder(self._as_if_unseen(lexicon), self._trainer.decoder.limits)
             found = list(trials(decoder, self._held_out, self._seed, self._hyper))
-            self._rows[CONFIDENCE.name] = fit(
-                found, self._rows[CONFIDENCE.name], self._hyper.stiffness
-            )
+            prior = self._rows[CONFIDENCE.name]
+            fitted = fit(found, prior, self._hyper.stiffness)
+            harsh = {name: min(fitted[name], prior[name]) for name in NEVER_SOFTENED}
+            self._rows[CONFIDENCE.name] = fitted | harsh
 
     def _as_if_unseen(self, lexicon: Lexicon) -> Lexicon:
         """The grammar less the words and lexemes that it has from held-out dialogues alone."""
@@ -127,7 +128,9 @@ class Calibrator:
         return evolve(lexicon, entries=entries, weights=lexicon.weights | rows)
 
     def _rarities(self, heard: Counter[str]) -> dict[str, float]:
-        return {w: round(1 / n, 3) for w, n in sorted(heard.items()) if n <= self._hyper.rare}
+        # In a small corpus every word is rare, and that says nothing against it.
+        scale = min(1.0, heard.total() / self._hyper.words_for_rarity)
+        return {w: round(scale / n, 3) for w, n in sorted(heard.items()) if n <= self._hyper.rare}
 
     def finish(self, lexicon: Lexicon) -> Lexicon:
         """A trained grammar with all that it needs for weighing its readings."""
@@ -195,12 +198,13 @@ def forces(
     hyper: Hyperparameters,
 ) -> dict[str, float]:
     """The row `logic`: how often each written phrase of logic brings its operator, in the data."""
-    found = {entry.words: 1.0 for entry in written if symbols_of(entry.template)}
+    found = {column(entry): 1.0 for entry in written if symbols_of(entry.template)}
+    phrases = phrases_in(found)
     seen: Counter[str] = Counter()
     heeded: Counter[str] = Counter()
     for words, context, label in turns if found else ():
         utterance = decoder.look_up(words, context)
-        for operator in operators(utterance, found, decoder.masks):
+        for operator in operators(utterance, found, phrases, decoder.masks):
             inside = any(
                 i <= operator.start and operator.end <= j and j - i > operator.end - operator.start
                 for i, j, _ in utterance.matches

@@ -26,13 +26,14 @@ class Hyperparameters:
     """Turns that the first half of the passes leave out. More would weaken the model."""
     fewest_to_calibrate: int = 100
     """With fewer labelled turns, each is needed for the weights, and the prior must serve."""
-    stiffness: float = 8.0
+    stiffness: float = 20.0
     """How firmly the prior holds each weight. Held-out turns have only some dozens of errors."""
     most_spoilt: int = 150
     spoilt_count: float = 0.3
     """What a spoilt turn counts for, since most real turns are on the subject."""
     rare: int = 4
-    """A word heard no more often than this is a cause for doubt."""
+    words_for_rarity: int = 3000
+    """A word heard no more often than that is a cause for doubt, fully so among this many words."""
     trust_in_logic: float = 3.0
     """How many turns must ignore a written negation, say, before the model may ignore it too."""
 

@@ -8,6 +8,7 @@ from lfdsl.runtime.model.features import ARGUMENT, BESIDE, BOUND_BY, FORM, Featu
 from lfdsl.runtime.model.outlines import outline, top
 
 BREAKS_A_CONSTRAINT = "breaks a constraint"
+REPEATS = "repeats"
 WIDE_NEGATION = "¬ over several things"
 
 
@@ -41,7 +42,7 @@ def form_features(term: Term, lexicon: Lexicon) -> list[FeatureBlock]:
         for position in range(1, len(places)):
             blocks.append(((BESIDE.row(places[position - 1]),), places[position:], 1))
             if places[position - 1] == places[position]:
-                blocks.append(FORM.block(("∨ repeats" if "∨" in places[position] else "repeats",)))
+                blocks.append(FORM.block(("∨ repeats" if "∨" in places[position] else REPEATS,)))
     if broken := violations(term, lexicon):
         blocks.append(FORM.block((BREAKS_A_CONSTRAINT,), broken))
     return blocks
