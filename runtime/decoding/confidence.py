@@ -92,7 +92,7 @@ def _of_the_words(
             wanted += min(_MOST_FOR_A_WORD, max(0.0, gain))
             # Some names are also common words, such as "may", and those are often skipped.
             seldom_skipped = sum(usual.get(token, 0.0) for token in tokens[start:end]) < -1
-            if seldom_skipped and any(is_name(e) for _, e in lost):
+            if (seldom_skipped or tokens[start].isdecimal()) and any(is_name(e) for _, e in lost):
                 names.add(end)
     costs = [-usual.get(tokens[k], 0.0) - 1 for k in skipped]
     return {
@@ -113,8 +113,10 @@ def _of_the_form(turn: ScoredTurn, analysis: Analysis, said: Set[Const]) -> Grou
     asked = [p.predicate for p in turn.utterance.context.properties() if p.values is None]
     answers = bool(asked) and not set(constants(analysis.parse.term)).isdisjoint(asked)
     named = any(not constant.parameters and constant.type != "t" for constant in said)
+    # What a written entry was made to say is new to the model, and none the worse for that.
+    unseen = 0 if turn.is_pinned else sum(c not in weights.get(row, ()) for row, c in noted)
     return {
-        "unseen in forms": math.log1p(sum(c not in weights.get(row, ()) for row, c in noted)),
+        "unseen in forms": math.log1p(unseen),
         "breaks a constraint": noted[FORM.name, BREAKS_A_CONSTRAINT],
         "repeats": noted[FORM.name, REPEATS] > 0,
         "no names": not (named or analysis.moves),

@@ -163,8 +163,7 @@ class Decoder:
         self, turn: ScoredTurn, analyses: list[Analysis], nbest: int, cache: Cache
     ) -> tuple[ScoredTurn, list[Analysis]]:
         """The turn decoded again, if its best analysis passes over a negation or the like."""
-        ignored = self._vetter.ignored(turn, analyses[0]) if self.lexicon.search.repairs else []
-        if binding := self._vetter.binding(ignored):
+        if self.lexicon.search.repairs and (binding := self._vetter.to_enforce(turn, analyses[0])):
             again = self.score(turn.utterance)
             parse = partial(self._parses_of_part, again, cache)
             enforcer = Enforcer(self.lexicon, self.semantics, again, analyses[0], parse)

@@ -7,7 +7,7 @@ in context, and the written entry supplies the logic.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, product
+from itertools import chain, islice, product, takewhile
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.compiler.lexicon import Entry, Lexicon, TemplatePool
@@ -27,6 +27,7 @@ from lfdsl.logic.terms import (
     type_of,
 )
 from lfdsl.logic.types import SET, Type, ground, simple
+from lfdsl.runtime.decoding.measures import MEASURE, measures
 from lfdsl.runtime.decoding.operators import (
     NEAR,
     Operator,
@@ -45,13 +46,11 @@ Parser: TypeAlias = Callable[[int, int], Iterator[Parse]]
 
 _NOUN = Atom("N")
 _MODIFIER: Type = (SET, SET)
-_MEASURE: Type = ("e", "e")
 _LONGEST_ARGUMENT = 8
 _READINGS = 3
 """How many readings of an argument go on, so that confidence still has rivals to weigh."""
-_MENTIONED = 6.0
-"""What a measure gains if a word nearby means it, as in "a price over 100"."""
-_MENTION_REACH = 4
+_SUPPORT = 12.0
+"""By how much the best pinned entry beats skipping its words. It counts only toward confidence."""
 
 
 class Operand(NamedTuple):
@@ -86,26 +85,28 @@ class Enforcer:
                 self._names.setdefault((start, end), []).append(entry.constants[0])
 
     def pin(self, operators: Sequence[Operator]) -> bool:
-        """Pin an entry for each operator, the tightest first. Says whether all could be."""
+        """Pin an entry for each operator, the tightest first. Says whether any could be."""
         for operator in sorted(operators, key=_looseness):
             if any(entry.template.connective for entry in operator.entries):
                 phrases = list(self._disjunctions(operator))
             else:
                 phrases = [p for entry in operator.entries for p in self._applied(operator, entry)]
             if not phrases:
-                return False
+                continue
             start, end, _ = max(phrases, key=lambda phrase: phrase.end - phrase.start)
             meanings = [m for p in phrases if (p.start, p.end) == (start, end) for m in p.meanings]
             self._turn.pin(start, end, list(self._entries(start, end, meanings)))
             apart = [leaf for leaf in self._leaves if leaf[1] <= start or end <= leaf[0]]
             self._leaves = sorted([*apart, (start, end)])
-        return True
+        return self._turn.is_pinned
 
     def _entries(
         self, start: int, end: int, meanings: list[tuple[float, Term]]
     ) -> Iterator[tuple[float, Entry]]:
         """Each set as a noun and as a modifier, with the weight that gives it its score."""
-        for score, term in meanings:
+        skipping = self._turn.model.score(map(self._turn.skip_features, range(start, end)))
+        shift = skipping + _SUPPORT - max(score for score, _ in meanings)
+        for score, term in [(score + shift, term) for score, term in meanings]:
             for category, type_, meaning in (
                 (_NOUN, SET, term),
                 (
@@ -132,84 +133,67 @@ class Enforcer:
 
     def _applied(self, operator: Operator, entry: Entry) -> Iterator[Operand]:
         """What a written entry makes of its arguments."""
-        start, end, template = operator.start, operator.end, entry.template
-        type_, choices = ground(template.type), list[list[tuple[float, Term]]]()
-        comparing = not symbols_of(template).keys().isdisjoint("<>")
-        values: list[Term] = [c for c in entry.constants if not c.parameters]
-        for right, entity in argument_sides(template):
-            assert isinstance(type_, tuple)
-            if entity and comparing:
-                found = values_beside(
-                    self._turn.utterance.matches, start, end, right, self._semantics.masks
-                )
-                if found is None:
-                    return
-                argument = Operand(*found[:2], [(0.0, e.constants[0]) for e in found[2]])
-            elif choices or comparing or type_[0] not in (SET, _MODIFIER) or entry.constants:
-                break
-            elif (operand := self._argument(end if right else start, right)) is None:
+        type_ = ground(entry.template.type)
+        if not symbols_of(entry).keys().isdisjoint("<>"):
+            yield from self._compared(operator, entry)
+        elif entry.constants:  # it says all by itself: "three cheapest"
+            if members := self._as_set(_filled(entry), type_):
+                yield Operand(operator.start, operator.end, [(0.0, members)])
+        elif isinstance(type_, tuple) and type_[0] in (SET, _MODIFIER):
+            yield from self._negated(operator, entry, *type_)
+
+    def _negated(
+        self, operator: Operator, entry: Entry, taken: Type, given: Type
+    ) -> Iterator[Operand]:
+        right, _ = next(argument_sides(entry.template), (True, False))
+        if operand := self._argument(operator.end if right else operator.start, right):
+            start, end, meanings = self._with_others(operand) if right else operand
+            denied = [
+                (score, members)
+                for score, term in meanings
+                for argument in [term if taken == SET else _intersective(term)]
+                if (members := self._as_set(_filled(entry, argument), given))
+            ]
+            if denied:
+                yield Operand(min(start, operator.start), max(end, operator.end), denied)
+
+    def _compared(self, operator: Operator, entry: Entry) -> Iterator[Operand]:
+        start, end, type_ = operator.start, operator.end, ground(entry.template.type)
+        choices, masks = [], self._semantics.masks
+        for right, _ in takewhile(lambda side: side[1], argument_sides(entry.template)):
+            beside = values_beside(self._turn.utterance.matches, start, end, right, masks)
+            if beside is None or not isinstance(type_, tuple):
                 return
-            elif type_[0] == SET:
-                argument = operand
-            else:
-                argument = operand._replace(
-                    meanings=[(s, _intersective(t)) for s, t in operand.meanings]
-                )
-            choices.append(argument.meanings)
-            start, end, type_ = min(start, argument.start), max(end, argument.end), type_[1]
+            choices.append([value.constants[0] for value in beside[2]])
+            start, end, type_ = min(start, beside[0]), max(end, beside[1]), type_[1]
+        own = [constant for constant in entry.constants if not constant.parameters]
+        by_sort: dict[str, list[tuple[Const, ...]]] = {}
+        for values in product(*choices):
+            if len(sorts := {value.result for value in (*own, *values)}) == 1:
+                by_sort.setdefault(sorts.pop(), []).append(values)
+        options = [(0.0, sort, list[Term]()) for sort in by_sort]
+        if type_ == (MEASURE, SET):
+            found = measures(self._lexicon.signature, masks, self._turn, start, list(by_sort))
+            options = [(m.score, m.sort, [Lam("e", App(m.function, (Var(0),)))]) for m in found]
+            type_ = SET
         meanings = []
-        for chosen in product(*choices):
-            arguments = [term for _, term in chosen]
-            whole = (*entry.constants, *arguments)
-            applied = App(template.term, whole) if whole else template.term
-            for gain, term in self._as_sets(applied, type_, values + arguments, start):
-                if comparing or not chosen:
-                    scored = self._turn.score_entries(
-                        start, end, [self._entry(start, end, _NOUN, SET, term)]
+        for score, sort, measure in options:
+            for values in by_sort[sort]:
+                if members := self._as_set(_filled(entry, *values, *measure), type_):
+                    # The words around may tell arriving from leaving, but know no plain number.
+                    said = self._entry(start, end, _NOUN, SET, members)
+                    around = (
+                        self._turn.score_entries(start, end, [said])[0][0] if sort != "i" else 0
                     )
-                    gain += scored[0][0]
-                meanings.append((gain + sum(score for score, _ in chosen), term))
+                    meanings.append((score + around, members))
         if meanings:
             yield Operand(start, end, meanings)
 
-    def _as_sets(
-        self, term: Term, type_: Type, values: Sequence[Term], start: int
-    ) -> Iterator[tuple[float, Term]]:
-        """A modifier stands alone. A comparison that waits for a measure takes each that fits."""
-        options: list[tuple[float, Term]] = []
-        if type_ == (_MEASURE, SET):
-            options = [
-                (gain, App(term, (Lam("e", App(m, (Var(0),))),)))
-                for gain, m in self._measures(values, start)
-            ]
-        elif type_ in (SET, _MODIFIER):
-            options = [(0.0, term if type_ == SET else App(term, (Lam("e", TRUE),)))]
-        for gain, option in options:
-            if normal := self._normal(option, SET):
-                yield gain, normal
-
-    def _measures(self, values: Sequence[Term], start: int) -> Iterator[tuple[float, Const]]:
-        """The functions to the values' one sort. A plain number fits any but a date or a time."""
-        sorts, masks = (
-            {value.result for value in values if isinstance(value, Const)},
-            self._semantics.masks,
-        )
-        mentioned = {
-            constant.name
-            for _, end, entries in self._turn.utterance.matches
-            if start - _MENTION_REACH < end <= start
-            for entry in entries
-            for constant in entry.constants
-        }
-        for function in self._lexicon.signature.functions() if len(sorts) == 1 else ():
-            result = function.result
-            amount = masks.is_below(result, "i") and not any(
-                masks.is_below(result, s) for s in ("date", "time")
-            )
-            if simple(function.type) == _MEASURE and (
-                result in sorts or (sorts == {"i"} and amount)
-            ):
-                yield _MENTIONED * (function.name in mentioned), function
+    def _as_set(self, term: Term, type_: Type) -> Term | None:
+        """A set as it is, and a modifier with nothing to modify."""
+        if type_ == _MODIFIER:
+            return self._normal(App(term, (Lam("e", TRUE),)), SET)
+        return self._normal(term, SET) if type_ == SET else None
 
     def _argument(self, edge: int, right: bool) -> Operand | None:
         """The shortest phrase from `edge` that is a set, and cuts no run of names: "on july 4"."""
@@ -229,14 +213,30 @@ class Enforcer:
         return found
 
     def _runs_on(self, leaf: tuple[int, int], following: tuple[int, int]) -> bool:
-        """Whether a name comes right after another, or after a coordinator that does."""
-        joins = [
-            any(entry.template.term is OR for entry in entries)
-            for *span, entries in self._turn.utterance.matches
-            if (*span,) in (leaf, following)
-        ]
-        touching = leaf[1] == following[0]
-        return any(joins) or (touching and leaf in self._names and following in self._names)
+        """Whether a name comes right after an entry, and so may belong with it."""
+        return leaf[1] == following[0] and any(start == leaf[1] for start, _ in self._names)
+
+    def _with_others(self, operand: Operand) -> Operand:
+        """A negation takes in names that are listed after its own: "except united and delta"."""
+        joiners = {
+            end: start
+            for start, end, found in self._turn.utterance.matches
+            if any(e.template.connective for e in found)
+        }
+        end, meanings = operand.end, operand.meanings
+        last = {c for (_, stop), found in self._names.items() if stop == end for c in found}
+        for (start, stop), found in sorted(self._names.items(), key=lambda n: (n[0][0], -n[0][1])):
+            if start == end or joiners.get(start) == end:
+                pairs = [(old, new) for old in last for new in found if old.type == new.type]
+                wider = [
+                    (score, _either([term, _with(term, old, new)]))
+                    for score, term in meanings
+                    for old, new in sorted(pairs, key=str)
+                    if old in constants(term)
+                ]
+                if wider:
+                    end, meanings = stop, wider
+        return Operand(operand.start, end, meanings)
 
     def _disjunctions(self, operator: Operator) -> Iterator[Operand]:
         """Names of one sort share the role of the first: "from boston, dallas or denver"."""
@@ -291,6 +291,11 @@ def _is_a_set(term: Term) -> bool:
     used = constants(term)
     complete = any(c.kind == "name" for c in used) and all(c.kind != "reference" for c in used)
     return complete and simple(type_of(term)) == SET
+
+
+def _filled(entry: Entry, *arguments: Term) -> Term:
+    given = (*entry.constants, *arguments)
+    return App(entry.template.term, given) if given else entry.template.term
 
 
 def _intersective(members: Term) -> Term:

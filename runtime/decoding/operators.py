@@ -1,4 +1,4 @@
-"""Finds the phrases of a turn that negate, disjoin or compare, and tells whether a form heeds them.
+"""The phrases of a turn that negate, disjoin, compare or rank, and whether a form heeds them.
 
 A learned model may skip any word, and data seldom shows what "except" or "at least" would do. So
 training lists the source's phrases of this kind in the row `logic`, each with its *force*: the
@@ -12,21 +12,23 @@ from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.logic.categories import Slash
+from lfdsl.logic.queries import RANKS, query_built_in
 from lfdsl.logic.terms import OR, App, Const, Term, subterms
 from lfdsl.logic.types import Masks
-from lfdsl.runtime.parsing.lookup import Match, is_name
+from lfdsl.runtime.discourse.analyses import Analysis
+from lfdsl.runtime.parsing.lookup import Match, captures, is_name
 from lfdsl.runtime.scoring.lexical import Utterance
 
 BINDING = 0.5
 """A phrase of this force or more is never passed over."""
 
-_DIRECTIONS = {"¬": "¬", "∨": "∨", "<": "<", "≤": "<", ">": ">", "≥": ">"}
+_SYMBOLS = {"¬": "¬", "∨": "∨", "<": "<", "≤": "<", ">": ">", "≥": ">"} | dict.fromkeys(RANKS, "#")
 NEAR = 3
 """How many words may stand between a phrase and what it bears on."""
 
 
 class Operator(NamedTuple):
-    """A phrase of a turn whose entries have ¬, ∨ or a comparison."""
+    """A phrase of a turn whose entries have ¬, ∨, a comparison or a rank."""
 
     start: int
     end: int
@@ -37,23 +39,35 @@ class Operator(NamedTuple):
     def force(self, forces: Mapping[str, float]) -> float:
         return next(forces[column] for column in self.situations if column in forces)
 
+    @property
+    def practice(self) -> str:
+        """The column that is listed if the data had enough of this phrase for a model to learn."""
+        return f"{self.situations[-1]}, practised"
+
     def symbols(self) -> list[Counter[str]]:
         """The operators of each of its entries."""
-        return [symbols_of(entry.template) for entry in self.entries]
+        return [symbols_of(entry) for entry in self.entries]
 
 
 def symbols_in(term: Term) -> Counter[str]:
-    """How often a term has ¬, ∨, < and >. Whether a comparison is strict makes no difference."""
+    """How often a term has ¬, ∨, <, > and # for a rank. A comparison may be strict or not."""
     found: Counter[str] = Counter()
     for part in subterms(term):
-        if type(part) is App and type(head := part.head) is Const and head.name in _DIRECTIONS:
-            found[_DIRECTIONS[head.name]] += len(part.args) - 1 if head is OR else 1
+        if type(part) is App and type(head := part.head) is Const and head.name in _SYMBOLS:
+            if head.kind == "operator" or query_built_in(head):
+                found[_SYMBOLS[head.name]] += len(part.args) - 1 if head is OR else 1
+        elif part is OR is term:  # a coordinator's meaning
+            found["∨"] += 1
     return found
 
 
-@lru_cache(maxsize=1 << 12)
-def symbols_of(template: LexicalTemplate) -> Counter[str]:
-    return Counter(["∨"]) if template.term is OR else symbols_in(template.term)
+_template_symbols = lru_cache(maxsize=1 << 12)(symbols_in)
+
+
+def symbols_of(entry: Entry) -> Counter[str]:
+    found = _template_symbols(entry.template.term)
+    ranks = [constant for constant in entry.constants if query_built_in(constant) in RANKS]
+    return found + Counter("#" * len(ranks)) if ranks else found
 
 
 def argument_sides(template: LexicalTemplate) -> Iterator[tuple[bool, bool]]:
@@ -87,7 +101,7 @@ def values_beside(
 
 def column(entry: Entry) -> str:
     """An entry's own column in the row `logic`, such as `except: ¬`."""
-    return f"{entry.words}: {''.join(sorted(symbols_of(entry.template)))}"
+    return f"{entry.words}: {''.join(sorted(symbols_of(entry)))}"
 
 
 def phrases_in(forces: Iterable[str]) -> frozenset[str]:
@@ -101,13 +115,11 @@ def operators(
     matches, found = utterance.matches, []
     for start, end, entries in matches:
         if entries[0].words in phrases:
-            listed = [
-                entry for entry in entries if symbols_of(entry.template) and column(entry) in forces
-            ]
-            if usable := [e for e in listed if _applies(e.template, matches, start, end, masks)]:
+            listed = [entry for entry in entries if symbols_of(entry) and column(entry) in forces]
+            if usable := [e for e in listed if _applies(e, matches, start, end, masks)]:
                 situations = _situations(entries[0].words, end, utterance)
                 found.append(Operator(start, end, usable, (*situations, column(usable[0]))))
-    found.sort(key=lambda operator: operator.start - operator.end)
+    found.sort(key=lambda op: (op.start - op.end, not captures(op.entries[0].words)))
     longest: list[Operator] = []
     for operator in found:
         if all(operator.end <= other.start or other.end <= operator.start for other in longest):
@@ -129,32 +141,31 @@ def _situations(phrase: str, end: int, utterance: Utterance) -> list[str]:
     ]
 
 
-def _applies(
-    template: LexicalTemplate, matches: Sequence[Match], start: int, end: int, masks: Masks
-) -> bool:
-    symbols = symbols_of(template)
+def _applies(entry: Entry, matches: Sequence[Match], start: int, end: int, masks: Masks) -> bool:
+    symbols = symbols_of(entry)
     if "<" not in symbols and ">" not in symbols:
         return True
-    sides = [right for right, entity in argument_sides(template) if entity]
+    sides = [right for right, entity in argument_sides(entry.template) if entity]
     return all(values_beside(matches, start, end, right, masks) for right in sides)
 
 
-def unheeded(
-    found: Sequence[Operator], form: Term, leaves: Sequence[tuple[int, int]]
-) -> list[Operator]:
-    """The operators for which a form has no symbols, and that are no part of a longer entry.
+def unheeded(found: Sequence[Operator], analysis: Analysis) -> list[Operator]:
+    """The operators for which a parse has no symbols, and that are no part of a longer entry.
 
-    `leaves` are the spans of the entries that made the form: "non" is heeded in "non stop".
+    So "non" is heeded in "non stop".
     """
-    left, missing = symbols_in(form), []
+    if not found:
+        return []
+    left, missing = symbols_in(analysis.parse.term), []
+    leaves = [leaf[:2] for leaf in analysis.leaves()]
     for operator in found:
         wanted = next((symbols for symbols in operator.symbols() if symbols <= left), None)
         if wanted is not None:
             left -= wanted
-        elif not any(_is_inside(operator, *leaf) for leaf in leaves):
+        elif not any(is_inside(operator, *leaf) for leaf in leaves):
             missing.append(operator)
     return missing
 
 
-def _is_inside(operator: Operator, start: int, end: int) -> bool:
+def is_inside(operator: Operator, start: int, end: int) -> bool:
     return start <= operator.start and operator.end <= end and (start, end) != operator[:2]

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.terms import constants
 from lfdsl.runtime.decoding.confidence import PRIOR, Grounds, grounds_for, probability
-from lfdsl.runtime.decoding.operators import BINDING, Operator, operators, phrases_in, unheeded
+from lfdsl.runtime.decoding.operators import (
+    BINDING,
+    Operator,
+    is_inside,
+    operators,
+    phrases_in,
+    unheeded,
+)
 from lfdsl.runtime.decoding.repairs import Repair, Repairer
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.model.features import CONFIDENCE, LOGIC, SKIP
@@ -38,15 +45,19 @@ class Vetter:
         self._weights = model.weights.get(CONFIDENCE.name, PRIOR)
         self._repairer = repairer
 
-    def ignored(self, turn: ScoredTurn, analysis: Analysis) -> list[Operator]:
-        """The turn's negations, disjunctions and comparisons that an analysis does not have."""
-        found = operators(turn.utterance, self._forces, self._phrases, self._masks)
-        if not found:
-            return []
-        return unheeded(found, analysis.parse.term, [leaf[:2] for leaf in analysis.leaves()])
+    def _operators(self, turn: ScoredTurn) -> list[Operator]:
+        return operators(turn.utterance, self._forces, self._phrases, self._masks)
 
-    def binding(self, ignored: Sequence[Operator]) -> list[Operator]:
-        return [operator for operator in ignored if operator.force(self._forces) >= BINDING]
+    def _binding(self, found: Sequence[Operator]) -> list[Operator]:
+        return [operator for operator in found if operator.force(self._forces) >= BINDING]
+
+    def to_enforce(self, turn: ScoredTurn, analysis: Analysis) -> list[Operator]:
+        """A turn's binding operators, if the analysis ignores one or the data has few of it."""
+        found = self._binding(self._operators(turn))
+        leaves = [leaf[:2] for leaf in analysis.leaves()] if found else []
+        found = [op for op in found if not any(is_inside(op, *leaf) for leaf in leaves)]
+        practised = all(operator.practice in self._forces for operator in found)
+        return [] if practised and not unheeded(found, analysis) else found
 
     def grounds(
         self, turn: ScoredTurn, repair: Repair, analysis: Analysis, rivals: Sequence[Analysis]
@@ -59,9 +70,12 @@ class Vetter:
             return found, *unaccounted(turn, analysis)
         tokens, words, matches = turn.utterance[:3]
         filler = {k for span in self._repairer.filler_spans(tokens[:words]) for k in span}
-        ignored = self.ignored(turn, analysis)
+        ignored = unheeded(self._operators(turn), analysis)
         unheard = [k for k in analysis.skipped() if k < words and tokens[k] not in self._heard]
-        unknown, unplaced = [], [k for op in self.binding(ignored) for k in range(op.start, op.end)]
+        unknown, unplaced = (
+            [],
+            [k for op in self._binding(ignored) for k in range(op.start, op.end)],
+        )
         for position in unheard:
             if position in filler or turn.may_pass_over(position):
                 continue
@@ -75,7 +89,9 @@ class Vetter:
         new = {k for k in range(words) if tokens[k] not in self._heard}.difference(unheard, filler)
         rivals = [rival for rival in rivals if not new or new.isdisjoint(rival.skipped())]
         grounds = grounds_for(turn, analysis, rivals, filler) | turn.grounds(analysis)
-        grounds["logic passed over"] = sum(operator.force(self._forces) for operator in ignored)
+        grounds["logic passed over"] = sum(
+            min(1.0, op.force(self._forces) / BINDING) for op in ignored
+        )
         grounds["corrections"] = len(repair.corrected)
         return grounds, unknown, sorted(set(unplaced))
 

@@ -11,14 +11,14 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from lfdsl.compiler.lexicon import Entry, Lexicon
+from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.terms import Term
 from lfdsl.runtime.corpus.replay import Replay
 from lfdsl.runtime.corpus.transcripts import Transcript
 from lfdsl.runtime.decoding.confidence import NEVER_SOFTENED, PRIOR, Grounds
 from lfdsl.runtime.decoding.decoder import Decoder
-from lfdsl.runtime.decoding.operators import column, operators, phrases_in, symbols_in, symbols_of
 from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.learning.forces import forces
 from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.learning.trainer import Example, Trainer
 from lfdsl.runtime.model.features import CONFIDENCE, LOGIC, RARITY, SKIP
@@ -189,35 +189,3 @@ def _labelled(
             if turn.lf is not None and not isinstance(words, Problem):
                 yield words, replay.context, turn.lf
             replay.take(turn.lf)
-
-
-def forces(
-    written: Iterable[Entry],
-    decoder: Decoder,
-    turns: Iterable[tuple[Sequence[str], Context, Term]],
-    hyper: Hyperparameters,
-) -> dict[str, float]:
-    """The row `logic`: how often each written phrase of logic brings its operator, in the data."""
-    found = {column(entry): 1.0 for entry in written if symbols_of(entry.template)}
-    phrases = phrases_in(found)
-    seen: Counter[str] = Counter()
-    heeded: Counter[str] = Counter()
-    for words, context, label in turns if found else ():
-        utterance = decoder.look_up(words, context)
-        for operator in operators(utterance, found, phrases, decoder.masks):
-            inside = any(
-                i <= operator.start and operator.end <= j and j - i > operator.end - operator.start
-                for i, j, _ in utterance.matches
-            )
-            if not inside:
-                there = symbols_in(label)
-                seen.update(operator.situations[:-1])
-                heeded.update(
-                    operator.situations[:-1] * any(s <= there for s in operator.symbols())
-                )
-    for situation, times in seen.items():
-        # The very next word excuses a phrase at once: "not sure". Otherwise it takes a few cases.
-        trust = 0.5 if situation.endswith("`") else hyper.trust_in_logic
-        if heeded[situation] < times:
-            found[situation] = round((heeded[situation] + trust) / (times + trust), 3)
-    return dict(sorted(found.items()))

@@ -34,6 +34,8 @@ class Hyperparameters:
     rare: int = 4
     words_for_rarity: int = 3000
     """A word heard no more often than that is a cause for doubt, fully so among this many words."""
+    practice: int = 8
+    """After this many turns that heed a phrase of logic, the model knows its scope best."""
     trust_in_logic: float = 3.0
     """How many turns must ignore a written negation, say, before the model may ignore it too."""
 

@@ -79,6 +79,10 @@ class ScoredTurn:
             self._spans = [(i, j, score(i, j, entries)) for i, j, entries in self.utterance.matches]
         return self._spans
 
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self._pinned)
+
     def pin(self, start: int, end: int, scored: Scored) -> None:
         """From now on, one of these entries must be used for these words."""
         apart = [span for span in self.spans() if span[1] <= start or end <= span[0]]
