@@ -12,7 +12,7 @@ from lfdsl.compiler.search_settings import CUES, FORMS, SUPERTAGGER, SearchSetti
 from lfdsl.logic.terms import NOT, constants
 
 _ROW, _MARK = "always", ""
-_MIN_CONFIDENCE = 0.7
+_MIN_CONFIDENCE = 0.75
 
 
 def from_format_2(lexicon: Lexicon) -> None:

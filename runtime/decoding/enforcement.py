@@ -169,7 +169,7 @@ class Enforcer:
         own = [constant for constant in entry.constants if not constant.parameters]
         by_sort: dict[str, list[tuple[Const, ...]]] = {}
         for values in product(*choices):
-            if len(sorts := {value.result for value in (*own, *values)}) == 1:
+            if len(sorts := {str(value.result) for value in (*own, *values)}) == 1:
                 by_sort.setdefault(sorts.pop(), []).append(values)
         options = [(0.0, sort, list[Term]()) for sort in by_sort]
         if type_ == (MEASURE, SET):

@@ -48,7 +48,9 @@ def measures(
     pairs = [(f, sort) for f in functions for sort in sorts if f.result == sort != "i"]
     if "i" in sorts:
         amounts = [
-            f for f in functions if _is_an_amount(f.result, masks) and (f, f.result) not in pairs
+            f
+            for f in functions
+            if _is_an_amount(str(f.result), masks) and (f, f.result) not in pairs
         ]
         pairs += [(f, "i") for f in amounts if f.name in mentioned or not pairs]
     found = []

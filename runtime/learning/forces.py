@@ -54,4 +54,4 @@ def _comparisons(form: Term) -> Iterator[str]:
         match part:
             case App(Const(symbol), (App(Const() as function), Const() as value)):
                 if symbol in ORDERINGS:
-                    yield measure_column(function, value.result)
+                    yield measure_column(function, str(value.result))

@@ -17,7 +17,7 @@ class Hyperparameters:
     window: int = 4
     """Accuracy on dialogues stops rising at three or four earlier turns, and time does not."""
 
-    min_confidence: float = 0.7
+    min_confidence: float = 0.75
     """About where one more answer is no longer worth its chance of being wrong."""
 
     # Calibration
