@@ -29,6 +29,7 @@ from lfdsl.runtime.answering.answerer import Answerer
 from lfdsl.runtime.answering.answers import Answer, Entity, key_spelling
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.model.results import Reading, Step
+from lfdsl.runtime.parsing.lookup import SILENCE
 
 _SEVERAL = "(one of several)"
 _MOST_OFFERED = 8
@@ -80,14 +81,15 @@ def is_plural(reading: Reading) -> bool | None:
 def lacks_a_subject(reading: Reading, context: Context) -> bool:
     """Whether a grammar with silence made up what a first turn is about, as it can for any words.
 
-    It did if it skipped them all, or if its form has functions alone: no predicate, no value.
+    It did if no word gave a constant, or if its form has functions alone: no predicate, no value.
     """
     typed = reading.trace.typed()
     if context.offers or context.acts or typed == len(reading.tokens):
         return False
     said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
     vague = all(c.parameters and c.result != "t" for c in said)
-    return vague or all(k in reading.trace.skips() for k in range(typed))
+    spoken = [entry for entry in reading.trace.entries() if entry.words != SILENCE]
+    return vague or not any(entry.constants for entry in spoken)
 
 
 def one_of_several(reading: Reading, context: Context) -> tuple[Term, str] | None:

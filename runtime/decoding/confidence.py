@@ -49,6 +49,8 @@ NEVER_SOFTENED = ("names skipped", "logic passed over")
 _CLEAR, _CLOSE, _RIVAL = 12.0, 4.0, 8.0
 """In points of score: a lead past which more says nothing; a close one; one that leaves a rival."""
 _MOST_FOR_A_WORD = 4.0
+_SELDOM = -1.0
+"""A word whose skipping scores less than this was seldom skipped in training."""
 _MOST_SUPPORT = 15.0
 
 
@@ -91,10 +93,10 @@ def _of_the_words(
             gain = max([score for score, _ in lost], default=NEVER) - sum(skips[start:end])
             wanted += min(_MOST_FOR_A_WORD, max(0.0, gain))
             # Some names are also common words, such as "may", and those are often skipped.
-            seldom_skipped = sum(usual.get(token, 0.0) for token in tokens[start:end]) < -1
+            seldom_skipped = sum(skips[start:end]) < _SELDOM
             if (seldom_skipped or tokens[start].isdecimal()) and any(is_name(e) for _, e in lost):
                 names.add(end)
-    costs = [-usual.get(tokens[k], 0.0) - 1 for k in skipped]
+    costs = [_SELDOM - skips[k] for k in skipped]
     return {
         "support for entries": min(_MOST_SUPPORT, support / max(1, len(used))),
         "few entries": 0.0 if analysis.moves else 1 / (1 + len(used)),

@@ -133,8 +133,9 @@ class Decoder:
             return self._vetted(text, turn, analyses, repair, nbest, cache, cut)
         problem = None
         skips_any_word = known and turn.skipping and words < len(tokens)
-        if not skips_any_word and (
-            unknown := strange(turn.utterance, self._schema.heard if self._schema else ())
+        heard = self._schema.heard if self._schema else ()
+        if unknown := strange(
+            turn.utterance, self.model.weights[SKIP.name] if skips_any_word else heard
         ):
             problem = failures.unknown_word(text, [repair.places[k] for k in unknown], self.lookup)
         if problem is None and not cut:

@@ -26,7 +26,7 @@ from lfdsl.logic.terms import (
     relabel,
     type_of,
 )
-from lfdsl.logic.types import SET, Type, ground, simple
+from lfdsl.logic.types import SET, Type, ground, simple, spine
 from lfdsl.runtime.decoding.measures import MEASURE, measures
 from lfdsl.runtime.decoding.operators import (
     NEAR,
@@ -46,6 +46,8 @@ Parser: TypeAlias = Callable[[int, int], Iterator[Parse]]
 
 _NOUN = Atom("N")
 _MODIFIER: Type = (SET, SET)
+_OPEN: Type = (MEASURE, SET)
+"""The type of a comparison that waits for its measure."""
 _LONGEST_ARGUMENT = 8
 _READINGS = 3
 """How many readings of an argument go on, so that confidence still has rivals to weigh."""
@@ -79,6 +81,12 @@ class Enforcer:
         self._pool = TemplatePool()
         words = turn.utterance.words
         self._leaves = [(start, end) for start, end, _ in analysis.leaves() if end <= words]
+        self._prepositions = {
+            (start, end)
+            for start, end, entry in analysis.leaves()
+            if spine(entry.template.type)[0][:1] == ("e",) and entry.template.type != SET
+        }
+        """The leaves that take a name."""
         self._names: dict[tuple[int, int], list[Const]] = {}
         for start, end, entries in turn.utterance.matches:
             for entry in filter(is_name, entries):
@@ -166,13 +174,22 @@ class Enforcer:
                 return
             choices.append([value.constants[0] for value in beside[2]])
             start, end, type_ = min(start, beside[0]), max(end, beside[1]), type_[1]
+        if type_ == _OPEN:  # "between" only passes its range on, and belongs with it
+            start = min(
+                [
+                    i
+                    for i, j, found in self._turn.utterance.matches
+                    if j == start and any(ground(e.template.type) == (_OPEN, _OPEN) for e in found)
+                ],
+                default=start,
+            )
         own = [constant for constant in entry.constants if not constant.parameters]
         by_sort: dict[str, list[tuple[Const, ...]]] = {}
         for values in product(*choices):
             if len(sorts := {str(value.result) for value in (*own, *values)}) == 1:
                 by_sort.setdefault(sorts.pop(), []).append(values)
         options = [(0.0, sort, list[Term]()) for sort in by_sort]
-        if type_ == (MEASURE, SET):
+        if type_ == _OPEN:
             found = measures(self._lexicon.signature, masks, self._turn, start, list(by_sort))
             options = [(m.score, m.sort, [Lam("e", App(m.function, (Var(0),)))]) for m in found]
             type_ = SET
@@ -208,13 +225,15 @@ class Enforcer:
             parses = (p for p in self._parse(start, end) if _is_a_set(p.term))
             if meanings := [(p.score, p.term) for p in islice(parses, _READINGS)]:
                 found = Operand(start, end, meanings)
-            if found and not (right and following and self._runs_on(leaf, following)):
+            if found and not (following and self._runs_on(leaf, following)):
                 break
         return found
 
     def _runs_on(self, leaf: tuple[int, int], following: tuple[int, int]) -> bool:
-        """Whether a name comes right after an entry, and so may belong with it."""
-        return leaf[1] == following[0] and any(start == leaf[1] for start, _ in self._names)
+        """Whether the next leaf belongs with this one: a name after it, or a preposition before."""
+        if following[0] == leaf[1]:
+            return any(start == leaf[1] for start, _ in self._names)
+        return following[1] <= leaf[0] and following in self._prepositions
 
     def _with_others(self, operand: Operand) -> Operand:
         """A negation takes in names that are listed after its own: "except united and delta"."""

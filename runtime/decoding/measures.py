@@ -41,8 +41,7 @@ def measures(
         constant.name
         for _, end, entries in turn.utterance.matches
         if start - _REACH < end <= start
-        for entry in entries
-        for constant in entry.constants
+        for constant in max(entries, key=lambda entry: entry.weight).constants
     }
     functions = [function for function in signature.functions() if simple(function.type) == MEASURE]
     pairs = [(f, sort) for f in functions for sort in sorts if f.result == sort != "i"]

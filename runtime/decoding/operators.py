@@ -114,10 +114,13 @@ def operators(
     """The longest phrases that `forces` lists. A comparison counts only beside its values."""
     matches, found = utterance.matches, []
     for start, end, entries in matches:
-        if entries[0].words in phrases:
-            listed = [entry for entry in entries if symbols_of(entry) and column(entry) in forces]
+        # Entries that capture may share a span, though their words differ.
+        if entries[0].words in phrases or captures(entries[0].words):
+            listed = [
+                entry for entry in entries if entry.words in phrases and column(entry) in forces
+            ]
             if usable := [e for e in listed if _applies(e, matches, start, end, masks)]:
-                situations = _situations(entries[0].words, end, utterance)
+                situations = _situations(usable[0].words, end, utterance)
                 found.append(Operator(start, end, usable, (*situations, column(usable[0]))))
     found.sort(key=lambda op: (op.start - op.end, not captures(op.entries[0].words)))
     longest: list[Operator] = []
@@ -146,6 +149,8 @@ def _applies(entry: Entry, matches: Sequence[Match], start: int, end: int, masks
     if "<" not in symbols and ">" not in symbols:
         return True
     sides = [right for right, entity in argument_sides(entry.template) if entity]
+    if True not in sides and values_beside(matches, start, end, True, masks):
+        return False  # "or after" closes "at 9 or after", and opens "or after 6"
     return all(values_beside(matches, start, end, right, masks) for right in sides)
 
 

@@ -144,7 +144,7 @@ class Run:
         self._calibrator.hold_out(
             [pair for pair in dialogues if not any(e.auxiliary for e in pair[1])]
         )
-        self._calibrator.weigh_logic(self.first)
+        self._calibrator.weigh_logic(known)
         # In the first weights, the dialogues count for twice as much as the lone sentences.
         auxiliaries = sum(example.auxiliary for example in examples)
         self._times = max(1, min(10, round(2 * auxiliaries / max(1, len(examples) - auxiliaries))))

@@ -19,6 +19,7 @@ CONSTRAINTS = {
         "i don't want united": ["¬airline(x,ua)"],
         "anything but delta": ["¬airline(x,dl)"],
         "not before 1pm": ["departure_time(x) ≥ 1300:ti"],
+        "not via dallas or chicago": ["¬(stop(x,dallas) ∨ stop(x,chicago))"],
         "except united and delta": ["¬(airline(x,ua) ∨ airline(x,dl))"],
     },
     "negated modifier": {
@@ -32,6 +33,7 @@ CONSTRAINTS = {
     },
     "range": {
         "between $180 and $400": between("fare", "180:do", "400:do"),
+        "$180-400": between("fare", "180:do", "400:do"),
         "between 6 and 9pm": between("departure_time", "1800:ti", "2100:ti"),
         "between 1pm and 7:30": between("departure_time", "1300:ti", "1930:ti"),
         "between noon and midnight": between("departure_time", "1200:ti", "2400:ti"),
