@@ -102,6 +102,9 @@ class Hyperparameters:
     role_hypothesis: float = -1.0
     """The least for a role that a name takes by itself. A word that says the role, such as "from",
     should win over that, but one that only tends to stand beside it should not."""
+    distant_role: float = -3.0
+    """A word that says a name's role from afar, as in "come back on the 11th". It does better as a
+    neighbour that helps the name choose: as a function it may take the wrong name."""
     in_the_source: float = 1.5
     """For each constant of an entry that the author wrote."""
     silent_function: float = -1.5

@@ -24,6 +24,7 @@ from lfdsl.runtime.parsing.lookup import SILENCE, Match, is_name
 
 Names: TypeAlias = dict[Const, list[tuple[int, int]]]
 
+_RELATION = ("e", SET)
 _MOST_ANALYSES = 3
 """How many are tried for one that holds with directed slashes."""
 
@@ -90,12 +91,17 @@ class Inducer:
                 here[supertag] = Entry(
                     " ".join(tokens[start:end]), supertag.template, supertag.constants
                 )
+        roles = {c for supertag in new if supertag.name in names for c in supertag.constants}
+        edges = {edge for spans in names.values() for span in spans for edge in span}
         options = []
         for (start, end), here in offered.items():
             scored = turn.score_entries(start, end, list(here.values()))
             for supertag, (total, entry) in zip(here, scored, strict=True):
                 named = supertag.name is not None and (start, end) in names.get(supertag.name, ())
                 prior = self._prior(entry, supertag, named, words[start:end])
+                rival = not supertag.name and not roles.isdisjoint(supertag.constants)
+                if rival and supertag.template.type == _RELATION and edges.isdisjoint((start, end)):
+                    prior += self.hyper.distant_role
                 options.append(
                     Option(start, end, total + self.hyper.prior_scale * prior, entry, supertag)
                 )
