@@ -5,6 +5,7 @@ reading that takes the stand-in is ambiguous. So a dialogue remembers forms alon
 """
 
 import datetime
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -78,17 +79,17 @@ def is_plural(reading: Reading) -> bool | None:
     return all(isinstance(step.antecedent, Lam) for step in steps) if steps else None
 
 
-def lacks_a_subject(reading: Reading, context: Context) -> bool:
+def lacks_a_subject(reading: Reading, context: Context, filler: Sequence[str]) -> bool:
     """Whether a grammar with silence made up what a first turn is about, as it can for any words.
 
-    It did if no word gave a constant, or if its form has functions alone: no predicate, no value.
+    It did if only filler gave a constant, or if the form has no predicate and no value.
     """
     typed = reading.trace.typed()
     if context.offers or context.acts or typed == len(reading.tokens):
         return False
     said = [c for c in constants(reading.lf) if c.kind in ("name", "literal") and c.type != "t"]
     vague = all(c.parameters and c.result != "t" for c in said)
-    spoken = [entry for entry in reading.trace.entries() if entry.words != SILENCE]
+    spoken = [entry for entry in reading.trace.entries() if entry.words not in (SILENCE, *filler)]
     return vague or not any(entry.constants for entry in spoken)
 
 

@@ -67,7 +67,9 @@ class Conversation:
 
     def _reply(self, result: Result, nbest: int) -> Reply:
         context = self.dialogue.context
-        if result.readings and referents.lacks_a_subject(result.readings[0], context):
+        if result.readings and referents.lacks_a_subject(
+            result.readings[0], context, self.grammar.lexicon.filler
+        ):
             message = "nothing to refer to: this needs an earlier request, and there is none"
             return _refused(result, failure("no-antecedent", message))
         if result.problem:
