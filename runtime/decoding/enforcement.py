@@ -21,6 +21,7 @@ from lfdsl.logic.terms import (
     Lam,
     Term,
     Var,
+    conjuncts,
     constants,
     join,
     relabel,
@@ -35,7 +36,9 @@ from lfdsl.runtime.decoding.operators import (
     symbols_of,
     values_beside,
 )
+from lfdsl.runtime.decoding.targets import statements
 from lfdsl.runtime.discourse.analyses import Analysis
+from lfdsl.runtime.discourse.deletions import as_statement
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lookup import is_name
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
@@ -51,6 +54,7 @@ _OPEN: Type = (MEASURE, SET)
 _LONGEST_ARGUMENT = 8
 _READINGS = 3
 """How many readings of an argument go on, so that confidence still has rivals to weigh."""
+_AGREED = 10.0
 _SUPPORT = 12.0
 """By how much the best pinned entry beats skipping its words. It counts only toward confidence."""
 
@@ -78,6 +82,7 @@ class Enforcer:
         self._semantics = semantics
         self._turn = turn
         self._parse = parse
+        self._said = statements(analysis.parse.term)
         self._pool = TemplatePool()
         words = turn.utterance.words
         self._leaves = [(start, end) for start, end, _ in analysis.leaves() if end <= words]
@@ -223,11 +228,18 @@ class Enforcer:
             if end - start > _LONGEST_ARGUMENT:
                 break
             parses = (p for p in self._parse(start, end) if _is_a_set(p.term))
-            if meanings := [(p.score, p.term) for p in islice(parses, _READINGS)]:
+            if meanings := [
+                (p.score + self._agreement(p.term), p.term) for p in islice(parses, _READINGS)
+            ]:
                 found = Operand(start, end, meanings)
             if found and not (following and self._runs_on(leaf, following)):
                 break
         return found
+
+    def _agreement(self, members: Term) -> float:
+        """The first analysis chose its roles with the whole form in view, which a part lacks."""
+        parts = conjuncts(members.body) if isinstance(members, Lam) else ()
+        return _AGREED * all(as_statement(part) in self._said for part in parts)
 
     def _runs_on(self, leaf: tuple[int, int], following: tuple[int, int]) -> bool:
         """Whether the next leaf belongs with this one: a name after it, or a preposition before."""
