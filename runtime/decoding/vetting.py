@@ -52,12 +52,15 @@ class Vetter:
         return [operator for operator in found if operator.force(self._forces) >= BINDING]
 
     def to_enforce(self, turn: ScoredTurn, analysis: Analysis) -> list[Operator]:
-        """A turn's binding operators, if the analysis ignores one or the data has few of it."""
+        """A turn's binding operators that the analysis ignores, or that the data has few of."""
         found = self._binding(self._operators(turn))
         leaves = [leaf[:2] for leaf in analysis.leaves()] if found else []
         found = [op for op in found if not any(is_inside(op, *leaf) for leaf in leaves)]
-        practised = all(operator.practice in self._forces for operator in found)
-        return [] if practised and not unheeded(found, analysis) else found
+        ignored = unheeded(found, analysis)
+        needed = [op for op in found if op in ignored or op.practice not in self._forces]
+        # A disjunction may lie within the others, and so must be pinned before them.
+        joined = [op for op in found if op not in needed and op.entries[0].template.connective]
+        return needed + joined if needed else []
 
     def grounds(
         self, turn: ScoredTurn, repair: Repair, analysis: Analysis, rivals: Sequence[Analysis]
