@@ -14,6 +14,7 @@ from lfdsl.compiler.lexicon import Entry, Lexicon, TemplatePool
 from lfdsl.logic.categories import Atom, Slash
 from lfdsl.logic.terms import (
     AND,
+    NOT,
     OR,
     TRUE,
     App,
@@ -21,9 +22,9 @@ from lfdsl.logic.terms import (
     Lam,
     Term,
     Var,
-    conjuncts,
     constants,
     join,
+    reindex,
     relabel,
     type_of,
 )
@@ -36,9 +37,8 @@ from lfdsl.runtime.decoding.operators import (
     symbols_of,
     values_beside,
 )
-from lfdsl.runtime.decoding.targets import statements
+from lfdsl.runtime.decoding.targets import has_binder
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.discourse.deletions import as_statement
 from lfdsl.runtime.parsing.kbest import Parse
 from lfdsl.runtime.parsing.lookup import is_name
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
@@ -54,7 +54,6 @@ _OPEN: Type = (MEASURE, SET)
 _LONGEST_ARGUMENT = 8
 _READINGS = 3
 """How many readings of an argument go on, so that confidence still has rivals to weigh."""
-_AGREED = 10.0
 _SUPPORT = 12.0
 """By how much the best pinned entry beats skipping its words. It counts only toward confidence."""
 
@@ -82,7 +81,7 @@ class Enforcer:
         self._semantics = semantics
         self._turn = turn
         self._parse = parse
-        self._said = statements(analysis.parse.term)
+        self._first = analysis
         self._pool = TemplatePool()
         words = turn.utterance.words
         self._leaves = [(start, end) for start, end, _ in analysis.leaves() if end <= words]
@@ -227,19 +226,23 @@ class Enforcer:
             start, end = (edge, leaf[1]) if right else (leaf[0], edge)
             if end - start > _LONGEST_ARGUMENT:
                 break
-            parses = (p for p in self._parse(start, end) if _is_a_set(p.term))
-            if meanings := [
-                (p.score + self._agreement(p.term), p.term) for p in islice(parses, _READINGS)
-            ]:
+            if meanings := self._meanings(start, end):
                 found = Operand(start, end, meanings)
             if found and not (following and self._runs_on(leaf, following)):
                 break
         return found
 
-    def _agreement(self, members: Term) -> float:
-        """The first analysis chose its roles with the whole form in view, which a part lacks."""
-        parts = conjuncts(members.body) if isinstance(members, Lam) else ()
-        return _AGREED * all(as_statement(part) in self._said for part in parts)
+    def _meanings(self, start: int, end: int) -> list[tuple[float, Term]]:
+        """The sets that some words may mean.
+
+        The first analysis chose its roles with the whole form in view, so it is asked first.
+        """
+        if not self._turn.is_pinned_within(start, end) and (
+            said := _said_by(self._first, start, end)
+        ):
+            return [(0.0, said)]
+        parses = (parse for parse in self._parse(start, end) if _is_a_set(parse.term))
+        return [(parse.score, parse.term) for parse in islice(parses, _READINGS)]
 
     def _runs_on(self, leaf: tuple[int, int], following: tuple[int, int]) -> bool:
         """Whether the next leaf belongs with this one: a name after it, or a preposition before."""
@@ -322,6 +325,30 @@ def _is_a_set(term: Term) -> bool:
     used = constants(term)
     complete = any(c.kind == "name" for c in used) and all(c.kind != "reference" for c in used)
     return complete and simple(type_of(term)) == SET
+
+
+def _said_by(analysis: Analysis, start: int, end: int) -> Term | None:
+    """What an analysis says of one variable with just these words' constants, if that is clear."""
+    inside, outside = set[Const](), set[Const]()
+    for i, j, entry in analysis.leaves():
+        (inside if start <= i and j <= end else outside).update(entry.constants)
+    keys = {constant for constant in inside if not constant.parameters} or inside
+    if not keys or keys & outside:
+        return None
+    atoms, stack = [], [analysis.parse.term]
+    while stack:
+        term = stack.pop()
+        if isinstance(term, Lam):
+            stack.append(term.body)
+        elif isinstance(term, App) and not keys.isdisjoint(constants(term)):
+            states = isinstance(term.head, Const) and term.head.result == "t"
+            if states and term.head not in (AND, OR, NOT) and not has_binder(term):
+                atoms.append(term)
+            else:
+                stack += reversed(term.args)
+    whole = join(AND, atoms)
+    complete = whole.free.bit_count() == 1 and inside.issubset(constants(whole))
+    return Lam("e", reindex(whole, lambda _: 0)) if complete else None
 
 
 def _filled(entry: Entry, *arguments: Term) -> Term:

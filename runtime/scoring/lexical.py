@@ -83,6 +83,9 @@ class ScoredTurn:
     def is_pinned(self) -> bool:
         return bool(self._pinned)
 
+    def is_pinned_within(self, start: int, end: int) -> bool:
+        return not self._pinned.isdisjoint(range(start, end))
+
     def pin(self, start: int, end: int, scored: Scored) -> None:
         """From now on, one of these entries must be used for these words."""
         apart = [span for span in self.spans() if span[1] <= start or end <= span[0]]
