@@ -165,9 +165,14 @@ class Decoder:
     ) -> tuple[ScoredTurn, list[Analysis]]:
         """The turn decoded again, if its best analysis passes over a negation or the like."""
         if self.lexicon.search.repairs and (binding := self._vetter.to_enforce(turn, analyses[0])):
-            again = self.score(turn.utterance)
+            again, first = self.score(turn.utterance), analyses[:1]
+            # Roles are best chosen in the plain statement, which is like those of the data.
+            negations = {k for op in binding if op.negates for k in range(op.start, op.end)}
+            if not negations.issubset(first[0].skipped()):
+                again.pass_over(negations)
+                first = self.decode(again, 1, cache)[0] or first
             parse = partial(self._parses_of_part, again, cache)
-            enforcer = Enforcer(self.lexicon, self.semantics, again, analyses[0], parse)
+            enforcer = Enforcer(self.lexicon, self.semantics, again, first[0], parse)
             if enforcer.pin(binding) and (heeding := self.decode(again, nbest, cache)[0]):
                 return again, heeding
         return turn, analyses

@@ -44,6 +44,11 @@ class Operator(NamedTuple):
         """The column that is listed if the data had enough of this phrase for a model to learn."""
         return f"{self.situations[-1]}, practised"
 
+    @property
+    def negates(self) -> bool:
+        """Whether it only denies what stands beside it."""
+        return not any(entry.constants for entry in self.entries) and "¬" in self.symbols()[0]
+
     def symbols(self) -> list[Counter[str]]:
         """The operators of each of its entries."""
         return [symbols_of(entry) for entry in self.entries]

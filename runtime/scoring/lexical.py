@@ -5,7 +5,7 @@ gives the chart a lattice of those that are worth trying. The other one is in `s
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from lfdsl.compiler.combining.rule_index import Rule
@@ -85,6 +85,10 @@ class ScoredTurn:
 
     def is_pinned_within(self, start: int, end: int) -> bool:
         return not self._pinned.isdisjoint(range(start, end))
+
+    def pass_over(self, positions: Set[int]) -> None:
+        """From now on, no entry is used for these words, unless one is pinned on them."""
+        self._spans = [span for span in self.spans() if positions.isdisjoint(range(*span[:2]))]
 
     def pin(self, start: int, end: int, scored: Scored) -> None:
         """From now on, one of these entries must be used for these words."""
