@@ -104,7 +104,7 @@ class Gaps:
             keys = [
                 a for a in keys if a.table == sort or [k.table for k in keys].count(a.table) > 1
             ]
-            plain = [a for a in columns if a.kind == "text"]
+            plain = [a for a in columns if a.kind == "text" and not self._is_shadowed(a, tables)]
             return found + [_Choice(a.table, a, "any") for a in (*plain, *keys)]
         fillers = self._vocabulary.fillers.get(name, ())
         if gap.table:
@@ -114,6 +114,21 @@ class Gaps:
             for attribute, fit in fillers
             if (fit != "any" and not known) or graph.distance(attribute.table, known) is not None
         ]
+
+    def _is_shadowed(self, column: Attribute, tables: Sequence[str]) -> bool:
+        """Whether the tables spoken of have a like column of their own, which must be meant.
+
+        If no customer is in Japan, "customers in Japan" are not those who bought from Japan.
+        """
+        tables = tables or self._earlier_tables
+        if column.table in tables:
+            return False
+        words = self._vocabulary.matcher.words_of
+        own = words.get(column.constant.name)
+        theirs = [a for table in tables for a in self._graph.columns[table] if a.kind == "text"]
+        return own is not None and any(
+            words.get(other.constant.name) in (own, own[-1:]) for other in theirs
+        )
 
     def _fields(self) -> Iterator[_Choice]:
         """What the last request showed, grouped or ranked by; and what it counted or summed."""

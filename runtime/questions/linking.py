@@ -1,7 +1,9 @@
 """Schema linking: what each word of a question may name, and what else bears that out."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Entry
@@ -64,9 +66,19 @@ class Linking:
         self.classes = self._classify(matches)
         self._add_pieces(names)
         self._tables: dict[str, list[Mention]] = {}
+        self._whole_at: dict[int, list[Mention]] = {}
+        """The whole names that each token is part of."""
+        self._of_column: dict[str, list[Mention]] = {}
         for mention in self._mentions:
+            self._of_column.setdefault(mention.lexeme.constant.name, []).append(mention)
+            for k in range(mention.start, mention.end) if mention.whole else ():
+                self._whole_at.setdefault(k, []).append(mention)
             if mention.lexeme.kind == "table" and mention.looseness <= STEM:
                 self._tables.setdefault(mention.lexeme.table, []).append(mention)
+        alike = map(vocabulary.matcher.alike, tokens)
+        self._heard = {word for words in alike for word in words if words[word] <= STEM}
+        self._content = [0, *accumulate(name != "filler" for name in self.classes)]
+        self._table_starts = [k for k in range(len(tokens)) if "table" in self._kinds_from(k)]
         self._support = self._count_support()
         self.links = [*map(self._of_mention, self._mentions), *map(self._of_value, self._values)]
         self.links += self._texts(matches)
@@ -156,7 +168,7 @@ class Linking:
         return [column.table for column in self._vocabulary.value_columns.get(sort, ())]
 
     def _between(self, start: int, end: int) -> int:
-        return sum(name != "filler" for name in self.classes[start:end])
+        return self._content[end] - self._content[start]
 
     def _table_evidence(self, table: str, start: int, end: int) -> Iterator[str]:
         others = [m for m in self._tables.get(table, ()) if m.end <= start or m.start >= end]
@@ -164,10 +176,8 @@ class Linking:
             yield "just before its table"
         if any(m.end <= start and not self._between(m.end, start) for m in others):
             yield "just after its table"
-        following = [m for ms in self._tables.values() for m in ms if m.start >= end and m.whole]
-        if following:
-            first = min(m.start for m in following)
-            ours = any(m.start == first and m.lexeme.table == table for m in following)
+        for first in self._table_starts[bisect_left(self._table_starts, end) :][:1]:
+            ours = any(m.start == first and m.whole for m in others)
             yield "of the next table" if ours else "not of the next table"
         if others:
             yield "of a table mentioned" + " in part" * (not any(m.whole for m in others))
@@ -188,62 +198,67 @@ class Linking:
             yield f"of a table behind by {min(lag, 5)}"
 
     def _of_mention(self, mention: Mention) -> Link:
-        start, end, lexeme, looseness, missing, qualified = mention
-        matcher, tokens = self._vocabulary.matcher, self._tokens
-        evidence = [f"loosely {looseness}", f"in {min(end - start, 3)} words"]
-        evidence += ["a doubtful name"] * lexeme.is_doubtful
-        if missing:
-            heard = {w for token in tokens for w, n in matcher.alike(token).items() if n <= STEM}
-            owned = matcher.table_words[lexeme.table] if lexeme.kind != "table" else ()
-            absent = [word for word in missing if word not in heard and word not in owned]
-            evidence += ["partly", f"lacking {min(len(absent), 3)}"]
-            evidence += ["without its head"] * (lexeme.words[-1] in missing)
-            evidence += ["with its head absent"] * (lexeme.words[-1] in absent)
-        if not mention.whole:
-            rivals = [m for m in self._mentions if m.whole and m.start <= start and end <= m.end]
-            evidence.append("where another is whole" if rivals else "where none is whole")
-        elif any(m.whole and m.end - m.start > end - start for m in self._around(start, end)):
-            evidence.append("inside a longer name")
-        if all(token in self._vocabulary.filler for token in tokens[start:end]):
-            evidence.append("filler alone")
-        elif not mention.whole and all(
-            token in self._vocabulary.words for token in tokens[start:end]
-        ):
-            evidence.append("a library's word in part")
-        if (
-            end == start + 1
-            and tokens[start] in self._vocabulary.aggregates
-            and any(
-                m.start == end and m.whole and m.lexeme.kind == "number" for m in self._mentions
-            )
-        ):
-            evidence.append("an aggregate's word before a measure")
-        if self._is_inside_value(start, end):
-            evidence.append("inside a value")
-        if tokens[end - 1] not in lexeme.words and looseness == SINGULAR:
-            evidence.append("in another number")
-        evidence.append("plural" if len(matcher.singulars(tokens[end - 1])) > 1 else "singular")
-        evidence += self._likelihood(lexeme.table)
+        start, end, lexeme = mention[:3]
+        graph = self._vocabulary.graph
+        evidence = [*self._spelling_evidence(mention), *self._likelihood(lexeme.table)]
         if lexeme.kind != "table":
-            evidence += (
-                ["with its table"] if qualified else self._table_evidence(lexeme.table, start, end)
-            )
+            around = self._table_evidence(lexeme.table, start, end)
+            evidence += ["with its table"] if mention.qualified else around
             evidence += ["said earlier"] * (lexeme.constant.name in self._earlier)
             evidence += self._value_evidence(mention)
-        elif lexeme.table not in self._vocabulary.graph.named:
-            linking = self._vocabulary.graph.is_link(lexeme.table)
-            evidence.append("a link table" if linking else "a table without names")
-        entries = lexeme.entries
-        named = any(v.start == end and self._holds(mention, v) for v in self._values)
-        if lexeme.kind == "reference" and named:  # "reports to Nancy" does not ask whom she does
-            entries = [entry for entry in entries if "/Bound" in self._vocabulary.tag(entry)]
-        nouns = [m for ms in self._tables.values() for m in ms if m.start == end and m.whole]
-        if tokens[end:] and (nouns or tokens[end] in self._vocabulary.pronouns):
-            entries = [e for e in entries if self._vocabulary.tag(e) == _FLAG] or entries
-        return Link(start, end, entries, lexeme.kind, evidence, lexeme.constant)
+        elif lexeme.table not in graph.named:
+            evidence.append(
+                "a link table" if graph.is_link(lexeme.table) else "a table without names"
+            )
+        return Link(start, end, self._entries(mention), lexeme.kind, evidence, lexeme.constant)
 
-    def _around(self, start: int, end: int) -> list[Mention]:
-        return [m for m in self._mentions if m.start <= start and end <= m.end]
+    def _spelling_evidence(self, mention: Mention) -> Iterator[str]:
+        """How well the words match, and what else they could be."""
+        start, end, lexeme, looseness, missing, _ = mention
+        vocabulary, tokens = self._vocabulary, self._tokens[start:end]
+        yield f"loosely {looseness}"
+        yield f"in {min(end - start, 3)} words"
+        yield "plural" if len(vocabulary.matcher.singulars(tokens[-1])) > 1 else "singular"
+        if missing:
+            owned = vocabulary.matcher.table_words[lexeme.table] if lexeme.kind != "table" else ()
+            absent = [word for word in missing if word not in self._heard and word not in owned]
+            yield from ("partly", f"lacking {min(len(absent), 3)}")
+            yield from ["without its head"] * (lexeme.words[-1] in missing)
+            yield from ["with its head absent"] * (lexeme.words[-1] in absent)
+        around = self._whole_around(start, end)
+        if not mention.whole:
+            yield "where another is whole" if around else "where none is whole"
+        elif any(other.end - other.start > end - start for other in around):
+            yield "inside a longer name"
+        if vocabulary.filler.issuperset(tokens):
+            yield "filler alone"
+        elif not mention.whole and vocabulary.words.issuperset(tokens):
+            yield "a library's word in part"
+        if " ".join(tokens) in vocabulary.aggregates and "number" in self._kinds_from(end):
+            yield "an aggregate's word before a measure"
+        yield from ["a doubtful name"] * lexeme.is_doubtful
+        yield from ["inside a value"] * self._is_inside_value(start, end)
+        yield from ["in another number"] * (
+            tokens[-1] not in lexeme.words and looseness == SINGULAR
+        )
+
+    def _entries(self, mention: Mention) -> Sequence[Entry]:
+        """A lexeme's entries, less those that the very next words rule out."""
+        entries, end, tag = mention.lexeme.entries, mention.end, self._vocabulary.tag
+        if mention.lexeme.kind == "reference":  # "reports to Nancy" does not ask whom she does
+            named = any(v.start == end and self._holds(mention, v) for v in self._values)
+            return [entry for entry in entries if "/Bound" in tag(entry) or not named]
+        pronoun = not self._vocabulary.pronouns.isdisjoint(self._tokens[end : end + 1])
+        if pronoun or "table" in self._kinds_from(end):
+            return [entry for entry in entries if tag(entry) == _FLAG] or entries
+        return entries
+
+    def _kinds_from(self, position: int) -> set[str]:
+        """The kinds of the whole names that start at a position."""
+        return {m.lexeme.kind for m in self._whole_at.get(position, ()) if m.start == position}
+
+    def _whole_around(self, start: int, end: int) -> list[Mention]:
+        return [mention for mention in self._whole_at.get(start, ()) if end <= mention.end]
 
     def _holds(self, mention: Mention, value: _Value) -> bool:
         columns = self._vocabulary.value_columns.get(str(value.constant.type), ())
@@ -271,15 +286,15 @@ class Linking:
         evidence += ["inside a value"] * self._is_inside_value(start, end)
         if all(token in vocabulary.filler for token in tokens):
             evidence.append("filler alone")
-        if any(mention.whole for mention in self._around(start, end)):
+        if self._whole_around(start, end):
             evidence.append("a schema's word too")
-        columns = [m for m in self._mentions if self._holds(m, value)]
+        held = vocabulary.value_columns.get(str(constant.type), ())
+        columns = [m for a in held for m in self._of_column.get(a.constant.name, ())]
         columns = [m for m in columns if m.end <= start or m.start >= end]
         if any(0 <= start - m.end <= _NEAR or m.start == end for m in columns):
             evidence.append("beside its column")
         elif columns:
             evidence.append("away from its column")
-        held = vocabulary.value_columns.get(str(constant.type), ())
         evidence += ["said earlier"] * any(a.constant.name in self._earlier for a in held)
         for table in self._tables_of(constant)[:1]:
             evidence += [*self._table_evidence(table, start, end), *self._likelihood(table)]

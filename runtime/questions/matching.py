@@ -70,6 +70,8 @@ class Matcher:
         self._filler = filler
         self.lexemes: dict[tuple[str, str], Lexeme] = {}
         self.table_words: dict[str, set[str]] = {table: set() for table in graph.tables}
+        self.words_of: dict[str, list[str]] = {}
+        """The first name of each table and column."""
         self.sure_tables: set[str] = set()
         """Those that have a name which is not doubtful. A view has none."""
         self._by_word: dict[str, list[Lexeme]] = {}
@@ -91,6 +93,7 @@ class Matcher:
             words = entry.words.split(" ")
             words = [word for word in words if word not in self._filler or len(words) < 3] or words
             self.lexemes[key] = lexeme = Lexeme(words, found[0], table, kind)
+            self.words_of.setdefault(found[0].name, words)
             for word in dict.fromkeys(words):
                 self._by_word.setdefault(word, []).append(lexeme)
             if kind == "table":

@@ -100,7 +100,7 @@ class SchemaTurn(ScoredTurn):
         found = last_request(utterance.context)
         self.earlier = vocabulary.clauses.of(found[1]) if found else ()
         """The clauses of the last request."""
-        self.typed = typography(text, len(tokens))
+        self.typed = typography(text, len(tokens), vocabulary.lexicon.tokeniser.split)
         self.linking = Linking(tokens, matches, self.typed, self.earlier, vocabulary, names)
         self.classes = self.linking.classes
         self.seen = [self._as_seen(k) for k in range(len(tokens))]

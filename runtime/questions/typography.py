@@ -1,9 +1,8 @@
 """What tokens lose of a turn as it was typed: its quotation marks, capitals and sentences."""
 
 import re
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-from lfdsl.logic.words import tokenise
 
 _QUOTED = re.compile(r"``(.+?)''|[\"“”](.+?)[\"“”]|(?<!\w)['‘`]([^'’]+?)['’](?!\w)")
 _SENTENCE_ENDS = ("?", "|", "!")
@@ -18,7 +17,7 @@ class Typography(NamedTuple):
     """The tokens that open a sentence."""
 
 
-def typography(text: str, size: int) -> Typography:
+def typography(text: str, size: int, tokenise: Callable[[str], Sequence[str]]) -> Typography:
     """`size` is the number of tokens in the text."""
     found = Typography({}, set(), {0})
     for quoted in _QUOTED.finditer(text):

@@ -3,12 +3,14 @@
 import os
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 
 from lfdsl.api.databases.connecting import DataSource, open_engine
 from lfdsl.api.grammars.grammar import Grammar
 from lfdsl.api.grammars.loading import loads
+from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.limits import LfdslError
 from lfdsl.runtime.answering.schema.starter import Starter
 from lfdsl.runtime.answering.schema.survey import Survey
@@ -38,7 +40,7 @@ def starter(source: DataSource, *, synonyms: bool = False) -> str:
     settings = (files("lfdsl.runtime.answering.schema") / "starter.toml").read_text("utf-8")
     engine = open_engine(source, _SURVEY_SECONDS)
     try:
-        library = loads("import question_words\nimport question_topics").lexicon
+        library = _library()
         wording = Wording(library, tomllib.loads(settings))
         with session(engine, _SURVEY_SECONDS) as opened:
             tables = Survey(opened, wording).tables
@@ -51,6 +53,11 @@ def starter(source: DataSource, *, synonyms: bool = False) -> str:
     dialogues = list(writer.tests())
     grammar = loads(writer.source(proposed, [line for lines in dialogues for line in lines]))
     return writer.source(proposed, list(_passing(dialogues, grammar)))
+
+
+@cache
+def _library() -> Lexicon:
+    return loads("import question_words\nimport question_topics").lexicon
 
 
 def _proposed(writer: Starter, wording: Wording) -> dict[str, list[list[str]]]:

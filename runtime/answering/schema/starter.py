@@ -24,7 +24,7 @@ from lfdsl.runtime.answering.sources.names import slug
 _KEYWORDS = ("true", "false", "none", "exists", "forall", "e", "t", "f", "x", "q")
 _TEMPLATES = {"i": "measure", "date": "dated", "time": "dated"}
 _NAMED = Atom("NP")
-_MOST_SHOWN = 8
+_MOST_SHOWN, _MOST_TESTED = 8, 12
 _VIEW_WEIGHT = " @ -2"
 _SYNONYM_WEIGHT = " @ -1"
 """A view's words give way to a table's, and so do those that are only proposed."""
@@ -221,7 +221,7 @@ class Starter:
         yield write_binding(Binding(name, (subject, Slot(sort, held)), source))
         if phrases := self._phrases(table, column):
             self.lines.append(WordLine(phrases, f"{template}({name})", table, column))
-            if yes := self._yes(column, sort):
+            if not identifies and (yes := self._yes(column, sort)):
                 flags = self._wording.settings["flag_words"]
                 words = [word for word in column.words if word not in flags] or column.words
                 self.lines.append(WordLine([words], f"flag(λx.{name}(x) = {yes})", table))
@@ -244,10 +244,8 @@ class Starter:
     def tests(self) -> Iterator[list[str]]:
         """Short dialogues that need no database, as lines of a grammar."""
         settings = self._wording.settings
-        for table in self._tables:
-            linking = len(table.key) > 1 and table.references
-            if table.place.view or not table.words or linking:
-                continue
+        plain = [t for t in self._tables if not (t.place.view or (t.key[1:] and t.references))]
+        for table in [table for table in plain if table.words][:_MOST_TESTED]:
             rows, sort = " ".join(self._wording.plural(table.words)), self._sorts[table]
             form = f"λx.{sort}(x)"
             lines = [_test("test", settings["list_test"].format(rows=rows), form)]

@@ -172,6 +172,19 @@ def test_a_sum_over_a_link_table_takes_only_the_rows_asked_for(shop):
     assert cells(shop.ask("the total quantity of orders of Chai")) == "5"
 
 
+def test_a_value_that_a_tables_own_column_lacks_is_not_sought_in_another(tmp_path):
+    script = """
+    create table makers (id integer primary key, name text, country text);
+    create table shops (id integer primary key, name text, country text,
+        maker_id references makers);
+    insert into makers values (1, 'Hoshi', 'Japan');
+    insert into shops values (1, 'Corner', 'Peru', 1);
+    """
+    with opened(tmp_path / "trade.sqlite", script) as trade:
+        assert trade.ask("shops in Japan").rows == []
+        assert cells(trade.ask("shops with makers in Japan")) == "Corner"
+
+
 def test_a_link_tables_columns_belong_to_its_rows(tmp_path):
     script = """
     create table student (id text primary key, name text);
