@@ -37,7 +37,7 @@ def propose(
             options = [
                 (-score, [*phrase[:k], noun, *phrase[k + 1 :]])
                 for k, word in enumerate(phrase)
-                if not wording.is_key([word])
+                if word not in wording.english  # the library has synonyms of its own
                 for score, noun in alike.get(word, ())
             ]
             proposed[line.meaning] = [words for _, words in sorted(options)[:_MOST_FOR_A_LINE]]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from huggingface_hub import hf_hub_download
-from onnxruntime import InferenceSession
+from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
@@ -20,7 +20,9 @@ class WordVectors:
         tokeniser, network = (_fetched(model, name) for name in _FILES)
         self._tokeniser = Tokenizer.from_file(tokeniser)
         self._tokeniser.enable_padding()
-        self._session = InferenceSession(network, providers=["CPUExecutionProvider"])
+        options = SessionOptions()
+        options.intra_op_num_threads = 1  # more only spin, on inputs as short as these
+        self._session = InferenceSession(network, options, providers=["CPUExecutionProvider"])
         vocabulary = self._tokeniser.get_vocab()
         self.words: list[str] = sorted(vocabulary, key=vocabulary.__getitem__)
         """The encoder's own words and pieces of words, the commonest first."""

@@ -12,7 +12,7 @@ from helpers import lfc, write
 import lfdsl
 from lfdsl.api.databases import starting
 
-LIKE = {"track": [1, 0, 0], "song": [0.9, 0.1, 0], "genre": [0, 1, 0], "style": [0.1, 0.9, 0]}
+LIKE = {"track": [1, 0, 0], "song": [0.9, 0.1, 0], "mood": [0, 1, 0], "style": [0.1, 0.9, 0]}
 
 
 class Vectors:
@@ -31,7 +31,7 @@ class Vectors:
 @pytest.fixture
 def encoder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write("tracks.csv", "name,genre\nAlive,Rock\nLigia,Jazz\n")
+    write("tracks.csv", "name,mood\nAlive,Rock\nLigia,Jazz\n")
     module = types.ModuleType("word_vectors")
     module.WordVectors = Vectors
     monkeypatch.setitem(sys.modules, "lfdsl.runtime.answering.schema.word_vectors", module)
