@@ -249,8 +249,11 @@ def _attempts(
         if turn.lf is not None:
             yield _Attempt(turn, turn.lf, result, seconds, gold.context, ideal, as_met)
         gold.take(turn.lf)
-        own.take(result.lf)
-        met.take(as_met.lf if _is_accepted(as_met, least) else turn.lf)
+        own.follow(result)
+        if _is_accepted(as_met, least):
+            met.follow(as_met)
+        else:
+            met.take(turn.lf)
 
 
 def _gist(context: Context) -> object:

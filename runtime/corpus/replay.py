@@ -7,6 +7,7 @@ from lfdsl.logic.types import Masks
 from lfdsl.runtime.corpus.transcripts import Transcript, Turn
 from lfdsl.runtime.discourse.antecedents import Offer
 from lfdsl.runtime.discourse.context import Context
+from lfdsl.runtime.model.results import Result
 
 
 class Replay:
@@ -31,3 +32,8 @@ class Replay:
         """Add a meaning to the context. A turn with none leaves the context as it was."""
         if form is not None:
             self.context = self.context.after(Offer(form, self._masks, extras), self._window)
+
+    def follow(self, result: Result) -> None:
+        """Take a turn's own reading, with all that a later turn needs of it."""
+        if result.lf is not None:
+            self.take(result.lf, *result.readings[0].trace.extras())

@@ -48,7 +48,7 @@ def _parse_rows(
             replay = Replay(dated, grammar.decoder.masks, grammar.lexicon.window)
             for _, turn in replay:
                 result = grammar.decoder.analyse(turn.text, replay.context, nbest)
-                replay.take(result.lf, *(result.readings[0].trace.extras() if result.lf else ()))
+                replay.follow(result)
                 yield result
 
 
