@@ -36,7 +36,9 @@ class Entity(NamedTuple):
 
 
 def key_spelling(key: Any) -> str:
-    return ", ".join(map(str, key)) if isinstance(key, tuple) else str(key)
+    if not isinstance(key, tuple):
+        return str(key)
+    return ", ".join(map(str, key)) if key[1:] else str(key[0])
 
 
 @define

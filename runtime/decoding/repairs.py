@@ -48,6 +48,8 @@ class Repairer:
         self._longest = max((phrase.count(" ") + 1 for phrase in self._filler), default=0)
         self._correcting = lexicon.search.repairs
         self._near = NearWords(_vocabulary(lexicon, heard))
+        if self._correcting and lexicon.names and lexicon.names.longest:
+            self._near.within("", 0)  # with so many names, no later turn should wait for the index
 
     def repair(
         self, utterance: Utterance, look_up: Callable[[Sequence[str]], Utterance]

@@ -87,7 +87,7 @@ def test_check_compares_bindings_with_the_database(shop):
     assert "shop.lex:5:18: error: `stock` has no column `prize`" in result.stderr
 
 
-@pytest.mark.parametrize("kind", only("sqlite", "postgresql"))
+@pytest.mark.parametrize("kind", only("sqlite", "postgresql", "duckdb"))
 def test_a_starter_grammar_answers_as_it_is(kind, tmp_path):
     with scratch(kind, tmp_path) as engine:
         fill(engine, "customers", "id integer primary key, name text", [(1, "Acme"), (2, "O'Neil")])

@@ -32,7 +32,7 @@ class Session:
         self.check_time()
         try:
             with self._interruptible():
-                return list(map(tuple, self.connection.execute(statement, values).fetchall()))
+                return self._fetch(statement, values)
         except sa.exc.DBAPIError as error:
             codes = (getattr(error.orig, "sqlstate", None), *getattr(error.orig, "args", ())[:1])
             if any(code in _CANCELLED for code in codes):
@@ -42,6 +42,15 @@ class Session:
             self.begin()
             cause = _cause(error, self.connection.engine)
             raise Unanswerable("database", f"the database says: {cause}") from None
+
+    def _fetch(self, statement: sa.Executable, values: Mapping[str, Any] | None) -> list[Row]:
+        """The driver's own rows, since SQLAlchemy's take as long to make as to read."""
+        failure = self.connection.dialect.loaded_dbapi.Error
+        with self.connection.execute(statement, values) as result:
+            try:
+                return list(map(tuple, result.cursor.fetchall())) if result.returns_rows else []
+            except failure as error:
+                raise sa.exc.DBAPIError(None, None, error) from None
 
     def begin(self) -> None:
         if self._dialect == "postgresql":

@@ -159,8 +159,9 @@ class Directory:
     def _by_key(self) -> dict[str, Naming]:
         """By a key's spelling, its first name that has words."""
         found = {key_spelling(naming.key): naming for naming in self.called("")}
-        unnamed = set(self.called(""))
-        return found | {key_spelling(n.key): n for n in reversed(self.namings) if n not in unnamed}
+        unnamed = {naming.name for naming in self.called("")}
+        named = (naming for naming in reversed(self.namings) if naming.name not in unnamed)
+        return found | {key_spelling(naming.key): naming for naming in named}
 
     def with_key(self, constant: str) -> list[Row]:
         return [naming.key] if (naming := self._by_key.get(constant)) else []
