@@ -44,12 +44,17 @@ def scratch(kind, folder):
     name, drop = f"test_{uuid.uuid4().hex}", ""
     if kind == "postgresql":
         url = sa.make_url(POSTGRES).set(drivername="postgresql+psycopg")
-        engine = sa.create_engine(url.update_query_dict({"options": f"-csearch_path={name}"}))
+        server = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+        run(server, f"create database {name}")  # in a shared one, other schemas would be seen
+        engine = sa.create_engine(
+            url.set(database=name, query={"options": f"-csearch_path={name}"})
+        )
         run(engine, f"create schema {name}")
-        drop = f"drop schema {name} cascade"
+        drop = f"drop database {name} with (force)"
     elif kind == "mariadb":
         url = sa.make_url(MARIADB).set(drivername="mariadb+pymysql")
-        run(sa.create_engine(url, poolclass=sa.NullPool), f"create database {name}")
+        server = sa.create_engine(url, poolclass=sa.NullPool)
+        run(server, f"create database {name}")
         url = url.set(database=name, query={"sql_mode": "PIPES_AS_CONCAT"})
         engine, drop = sa.create_engine(url), f"drop database {name}"
     else:
@@ -57,9 +62,9 @@ def scratch(kind, folder):
     try:
         yield engine
     finally:
-        if drop:
-            run(engine, drop)
         engine.dispose()
+        if drop:
+            run(server, drop)
 
 
 def run(engine, sql):
