@@ -32,7 +32,7 @@ class Rank(NamedTuple):
 
 
 @define
-class Clauses:
+class TableClauses:
     """A set's conjuncts, all in one scope: its own variables, then those of its opened ∃s."""
 
     binders: list[Lam] = Factory(list)
@@ -121,9 +121,9 @@ def follows_from(term: Term, keys: Sequence[Term]) -> bool:
     return all(owner in keys for owner in owners(term) - {term}) and not isinstance(term, Var)
 
 
-def read_clauses(set_: Lam) -> Clauses:
+def read_clauses(set_: Lam) -> TableClauses:
     """`set_` must be closed."""
-    clauses = Clauses()
+    clauses = TableClauses()
     body: Term = set_
     while isinstance(body, Lam):
         clauses.binders.append(body)
@@ -150,7 +150,7 @@ def _opened(
             yield part, levels
 
 
-def _file(part: Term, clauses: Clauses) -> None:
+def _file(part: Term, clauses: TableClauses) -> None:
     name = query_built_in(part)
     if any(aggregates(found.args[0]) for found in aggregates(part)):
         raise MisplacedClause("an aggregate cannot hold another; use `count` or `sum` in it")
@@ -184,7 +184,7 @@ def _number(clause: App) -> int:
 class Grouping:
     """Which clauses speak of single rows and which of groups, and what the groups are."""
 
-    def __init__(self, clauses: Clauses) -> None:
+    def __init__(self, clauses: TableClauses) -> None:
         self._per, subjects = clauses.groups, clauses.subjects
         self.row_tests = [test for test in clauses.tests if not self.of_groups(test)]
         self.group_tests = [test for test in clauses.tests if self.of_groups(test)]
@@ -210,7 +210,7 @@ class Grouping:
             self.keys += self.beside([*hidden, *totals])
         self.keys = list(dict.fromkeys(self.keys))
 
-    def _columns(self, clauses: Clauses, plain: Sequence[Term], totals: bool) -> list[Term]:
+    def _columns(self, clauses: TableClauses, plain: Sequence[Term], totals: bool) -> list[Term]:
         """A group's key is shown where nothing else would tell what a row is about."""
         if not clauses.shown:
             return [*self._per, *([] if self.grouped and self._per else clauses.subjects)]

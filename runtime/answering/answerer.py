@@ -34,7 +34,7 @@ from lfdsl.runtime.answering.planning.facts import Facts
 from lfdsl.runtime.answering.planning.planner import Planner, relation_key
 from lfdsl.runtime.answering.planning.plans import plan_form
 from lfdsl.runtime.answering.planning.tabulation import TablePlanner
-from lfdsl.runtime.answering.planning.writer import Writer
+from lfdsl.runtime.answering.planning.writer import SqlWriter
 from lfdsl.runtime.answering.sources.catalog import Catalog, Givens
 from lfdsl.runtime.answering.sources.checking import check_bindings
 from lfdsl.runtime.answering.sources.connections import session
@@ -203,7 +203,7 @@ class Answerer:
         self._require_bindings(form)
         with session(self.engine, self.seconds) as opened:
             find = cache(partial(self.directories.find, opened))
-            facts = Facts(Writer(self.catalog, self._givens(today)), opened, find)
+            facts = Facts(SqlWriter(self.catalog, self._givens(today)), opened, find)
             yield TablePlanner(facts, dict(self.hosts))
 
     def _query(self, form: Term, today: datetime.date, page: Page) -> Answer:

@@ -14,7 +14,7 @@ from lfdsl.runtime.answering.answers import Row, Unanswerable
 from lfdsl.runtime.answering.hosts import Host
 from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, Variable
 from lfdsl.runtime.answering.planning.periods import Days
-from lfdsl.runtime.answering.planning.writer import Writer
+from lfdsl.runtime.answering.planning.writer import SqlWriter
 from lfdsl.runtime.answering.sources.connections import Session, from_driver
 from lfdsl.runtime.answering.sources.dialects import Sql
 
@@ -32,7 +32,7 @@ _MOST_CALLS = 10_000
 class Facts:
     """For one form. It notes why branches came to nothing, in case all of them do."""
 
-    def __init__(self, writer: Writer, session: Session, find: Finder) -> None:
+    def __init__(self, writer: SqlWriter, session: Session, find: Finder) -> None:
         self.writer = writer
         self.catalog = writer.catalog
         self.unknown: dict[str, None] = {}

@@ -19,7 +19,7 @@ from lfdsl.runtime.answering.sources.dialects import Sql, whole
 _FUNCTIONS = {"Sum": "sum", "Mean": "avg", "Min": "min", "Max": "max"}
 
 
-class Frame(NamedTuple):
+class TableFrame(NamedTuple):
     """Rows, and the columns in which they hold the values of some terms."""
 
     source: sa.FromClause
@@ -32,7 +32,7 @@ class Frame(NamedTuple):
         labelled = [column.label(f"c{k}") for k, column in enumerate(columns)]
         return sa.select(*labelled).select_from(self.source).where(*self.tests).correlate(None)
 
-    def where(self, *tests: Sql) -> "Frame":
+    def where(self, *tests: Sql) -> "TableFrame":
         return self._replace(tests=self.tests + tests)
 
 
@@ -51,7 +51,7 @@ def renamed(outputs: Mapping[Term, Output], alias: str) -> dict[Term, Output]:
     return found
 
 
-class Steps:
+class TableSteps:
     """Each step takes a frame and gives another. `variables` are all that the rows range over."""
 
     def __init__(self, facts: Facts, variables: Sequence[Term]) -> None:
@@ -61,7 +61,7 @@ class Steps:
         self._dialect = facts.catalog.dialect
         self._variables = variables
 
-    def output(self, term: Term, frame: Frame) -> Output:
+    def output(self, term: Term, frame: TableFrame) -> Output:
         """A term that the frame holds, or that can be worked out from what it holds."""
         if term in frame.outputs:
             return frame.outputs[term]
@@ -72,7 +72,7 @@ class Steps:
         args = [self._facts.by_day(self.output(arg, frame).value) for arg in term.args]
         return Output(scalar(query_built_in(term), args, self._catalog, self._writer.givens.today))
 
-    def truth(self, term: Term, frame: Frame) -> Sql:
+    def truth(self, term: Term, frame: TableFrame) -> Sql:
         """A statement with aggregates. It is false, not NULL, where a value is missing."""
         if term in frame.outputs:
             return frame.outputs[term].value.key[0] == whole(1)
@@ -96,15 +96,15 @@ class Steps:
         return sa.not_(sa.and_(*tests)) if head.name == "≠" else sa.and_(*tests)
 
     def _wrapped(
-        self, frame: Frame, outputs: Mapping[Term, Output], extra: Sequence[Sql] = ()
-    ) -> tuple[Frame, list[Sql]]:
+        self, frame: TableFrame, outputs: Mapping[Term, Output], extra: Sequence[Sql] = ()
+    ) -> tuple[TableFrame, list[Sql]]:
         """The frame as a subquery, so that conditions can use its window functions, `extra`."""
         alias, columns = self._writer.alias(), flattened(outputs.values())
         source = frame.select([*columns, *extra]).subquery(alias)
         seen = [column_of(alias, len(columns) + k) for k in range(len(extra))]
-        return Frame(source, renamed(outputs, alias), (), frame.repeats), seen
+        return TableFrame(source, renamed(outputs, alias), (), frame.repeats), seen
 
-    def _unit(self, term: Term, frame: Frame) -> list[Term]:
+    def _unit(self, term: Term, frame: TableFrame) -> list[Term]:
         """The terms that tell one occurrence of a value from another, itself among them."""
         own = owners(term) if frame.repeats else set()
         kinds = [self._catalog.kind(frame.outputs[owner].value.sort) for owner in own]
@@ -112,10 +112,10 @@ class Steps:
             own.update(self._variables)
         return [*sorted(own - {term}, key=lambda owner: owner.key), term]
 
-    def _keys(self, terms: Iterable[Term], frame: Frame) -> list[Sql]:
+    def _keys(self, terms: Iterable[Term], frame: TableFrame) -> list[Sql]:
         return [column for term in terms for column in self.output(term, frame).value.key]
 
-    def grouped(self, frame: Frame, keys: Sequence[Term], terms: Iterable[Term]) -> Frame:
+    def grouped(self, frame: TableFrame, keys: Sequence[Term], terms: Iterable[Term]) -> TableFrame:
         """A row for each group, with its keys and the aggregates that are in `terms`."""
         totals = list(dict.fromkeys(t for term in terms for t in aggregates(term)))
         totals = [total for total in totals if total not in keys]
@@ -135,9 +135,9 @@ class Steps:
         alias = self._writer.alias()
         query = frame.select(flattened(outputs.values()))
         query = query.group_by(*by) if totals else query.distinct()
-        return Frame(query.subquery(alias), renamed(outputs, alias))
+        return TableFrame(query.subquery(alias), renamed(outputs, alias))
 
-    def _numbering(self, total: App, keys: Sequence[Term], frame: Frame) -> Sql | None:
+    def _numbering(self, total: App, keys: Sequence[Term], frame: TableFrame) -> Sql | None:
         """Where a join repeats what is to be added up, a number that is 1 for its first row."""
         name, term = query_built_in(total), total.args[0]
         if name in ("Min", "Max") or (name == "Count" and len(self._keys([term], frame)) == 1):
@@ -148,7 +148,7 @@ class Steps:
         return sa.func.row_number().over(partition_by=self._keys(unit, frame))
 
     def _aggregate(
-        self, total: App, frame: Frame, keys: Sequence[Term], number: Sql | None
+        self, total: App, frame: TableFrame, keys: Sequence[Term], number: Sql | None
     ) -> SqlValue:
         name, value = query_built_in(total), frame.outputs[total.args[0]].value
         column = value.key[0] if number is None else sa.case((number == whole(1), value.key[0]))
@@ -168,7 +168,7 @@ class Steps:
             sql = sa.func.coalesce(sql, whole(0))
         return SqlValue(value.sort if extreme else "i", [sql], f"{name}({value.label})")
 
-    def joined(self, frame: Frame, groups: Frame, keys: Sequence[Term]) -> Frame:
+    def joined(self, frame: TableFrame, groups: TableFrame, keys: Sequence[Term]) -> TableFrame:
         """The rows whose groups are in `groups`, each with its group's aggregates."""
         on = [
             a == b if key in self._variables else self._dialect.same(a, b)
@@ -177,18 +177,20 @@ class Steps:
         ]
         source = frame.source.join(groups.source, sa.and_(sa.true(), *on))
         outputs = {**groups.outputs, **frame.outputs}
-        return Frame(source, outputs, frame.tests + groups.tests, frame.repeats)
+        return TableFrame(source, outputs, frame.tests + groups.tests, frame.repeats)
 
-    def holding(self, frame: Frame, outputs: Mapping[Term, Output]) -> Frame:
+    def holding(self, frame: TableFrame, outputs: Mapping[Term, Output]) -> TableFrame:
         """The same rows with just these columns."""
         return self._wrapped(frame, outputs)[0]
 
-    def kept(self, frame: Frame) -> Frame:
+    def kept(self, frame: TableFrame) -> TableFrame:
         """The same rows, worked out only once however often they are read."""
         table = self._writer.kept(frame.select(flattened(frame.outputs.values())))
-        return Frame(table, renamed(frame.outputs, table.name), (), frame.repeats)
+        return TableFrame(table, renamed(frame.outputs, table.name), (), frame.repeats)
 
-    def ranked(self, frame: Frame, ranks: Sequence[Rank], within: Sequence[Term] = ()) -> Frame:
+    def ranked(
+        self, frame: TableFrame, ranks: Sequence[Rank], within: Sequence[Term] = ()
+    ) -> TableFrame:
         """The rows that all the ranks let through, in each group of `within`."""
         if not within:
             return frame.where(*[self._reaches(frame, rank) for rank in ranks])
@@ -204,12 +206,12 @@ class Steps:
             frame = frame.where(self._keys([rank.term], frame)[0].is_not(None), reached)
         return frame
 
-    def _place(self, frame: Frame, rank: Rank, within: Sequence[Term]) -> Sql:
+    def _place(self, frame: TableFrame, rank: Rank, within: Sequence[Term]) -> Sql:
         order = self._dialect.ordered(self._keys([rank.term], frame)[0], rank.descending)
         order += [] if rank.exact else self._keys(self._unit(rank.term, frame), frame)
         return sa.func.dense_rank().over(partition_by=self._keys(within, frame), order_by=order)
 
-    def _reaches(self, frame: Frame, rank: Rank) -> Sql:
+    def _reaches(self, frame: TableFrame, rank: Rank) -> Sql:
         """A comparison with the last value that gets in. Finding that needs no full sort."""
         if not rank.number:
             return sa.false()
@@ -233,8 +235,8 @@ class Steps:
         return value.between(ends[0].scalar_subquery(), ends[1].scalar_subquery())
 
     def cut(
-        self, frame: Frame, order: Sequence[Sql], positions: Sequence[tuple[str, int]]
-    ) -> Frame:
+        self, frame: TableFrame, order: Sequence[Sql], positions: Sequence[tuple[str, int]]
+    ) -> TableFrame:
         """The rows at some positions in an order."""
         first = max([1, *[number for name, number in positions if name == "Nth"]])
         ends = [number for name, number in positions if name != "Last"]
@@ -242,7 +244,7 @@ class Steps:
             alias, rows = self._writer.alias(), max(0, min(ends) - first + 1)
             query = frame.select(flattened(frame.outputs.values())).order_by(*order)
             source = query.limit(rows).offset(first - 1 or None).subquery(alias)
-            return Frame(source, renamed(frame.outputs, alias))
+            return TableFrame(source, renamed(frame.outputs, alias))
         windows = [sa.func.row_number().over(order_by=order), sa.func.count().over()]
         frame, (place, count) = self._wrapped(frame, frame.outputs, windows)
         tests = [place > count - whole(number) for name, number in positions if name == "Last"]

@@ -21,7 +21,7 @@ from lfdsl.runtime.answering.answers import Answer, Entity, Row, Unanswerable
 from lfdsl.runtime.answering.planning.blocks import Block, SqlValue
 from lfdsl.runtime.answering.planning.columns import OuterJoins, Output, one_sort
 from lfdsl.runtime.answering.planning.facts import Valued
-from lfdsl.runtime.answering.planning.frames import Frame, Steps, flattened, renamed
+from lfdsl.runtime.answering.planning.frames import TableFrame, TableSteps, flattened, renamed
 from lfdsl.runtime.answering.planning.goals import Goal, Scope, enter
 from lfdsl.runtime.answering.planning.planner import Planner
 from lfdsl.runtime.answering.sources.connections import from_driver
@@ -50,9 +50,9 @@ class Tabulation:
         self.columns = list(dict.fromkeys(self._grouping.columns))
         mentioned = {owner for term in clauses.terms for owner in owners(term)}
         variables: list[Term] = [v for k in range(len(scope)) if (v := Var(k)) in mentioned]
-        self._steps = Steps(facts, variables)
+        self._steps = TableSteps(facts, variables)
         self._rows = self._chosen_rows(self._all_rows(scope, blocks))
-        self._groupings: list[tuple[Frame, list[Term]]] = []
+        self._groupings: list[tuple[TableFrame, list[Term]]] = []
         """Each time that rows were merged: the groups that were kept, and their keys."""
         self._frame = self._listed(self._rows)
 
@@ -63,7 +63,7 @@ class Tabulation:
         sort = OuterJoins(self._planner, scope, block).value(term.args[0]).sort
         return [term.args[0], *[App(f, term.args) for f in self._facts.catalog.functions_of(sort)]]
 
-    def _all_rows(self, scope: Scope, blocks: Sequence[Block]) -> Frame:
+    def _all_rows(self, scope: Scope, blocks: Sequence[Block]) -> TableFrame:
         """A row for each way to satisfy the conditions, with every value that a clause needs."""
         clauses, writer = self._clauses, self._facts.writer
         values = [value for term in clauses.terms for value in row_values(term)]
@@ -95,11 +95,11 @@ class Tabulation:
             return bool(ways[1:]) or not writer.one_row_each(block, columns, keys)
 
         source = writer.distinct([(way, flattened(held.values())) for way, held in ways])
-        frame = Frame(source, renamed(outputs, source.name), (), repeats)
+        frame = TableFrame(source, renamed(outputs, source.name), (), repeats)
         costly = any(map(self._planner.is_total, values))
         return self._steps.kept(frame) if costly and self._grouping.row_ranks else frame
 
-    def _chosen_rows(self, rows: Frame) -> Frame:
+    def _chosen_rows(self, rows: TableFrame) -> TableFrame:
         """After the clauses that speak of single rows."""
         steps, grouping, per = self._steps, self._grouping, self._clauses.groups
         if mixed := self._mixed():
@@ -122,14 +122,14 @@ class Tabulation:
     def _choosing(self) -> list[Term]:
         return [*self._grouping.group_tests, *[rank.term for rank in self._grouping.group_ranks]]
 
-    def _chosen_groups(self, groups: Frame) -> Frame:
+    def _chosen_groups(self, groups: TableFrame) -> TableFrame:
         steps, grouping = self._steps, self._grouping
         groups = groups.where(*[steps.truth(test, groups) for test in grouping.group_tests])
         if not grouping.group_ranks:
             return groups
         return steps.ranked(steps.kept(groups), grouping.group_ranks)
 
-    def _listed(self, frame: Frame) -> Frame:
+    def _listed(self, frame: TableFrame) -> TableFrame:
         """The rows of the answer."""
         steps, grouping, keys = self._steps, self._grouping, None
         if grouping.by_subject_first:
@@ -155,7 +155,7 @@ class Tabulation:
             self._groupings[-1:] = [(frame, keys) for _, keys in self._groupings[-1:]]
         return frame
 
-    def _with_order(self, keys: Sequence[Term], frame: Frame) -> list[Term]:
+    def _with_order(self, keys: Sequence[Term], frame: TableFrame) -> list[Term]:
         """A group is sorted by the first of its rows' values. An entity must be one of its keys."""
         found, orders = list(keys), []
         for term, descending in self._orders:
@@ -168,7 +168,7 @@ class Tabulation:
         self._orders = orders
         return list(dict.fromkeys(found))
 
-    def _order(self, frame: Frame) -> list[Sql]:
+    def _order(self, frame: TableFrame) -> list[Sql]:
         """As asked; then by what is shown, and by the rest, so that it never varies."""
         ordered, output = self._facts.catalog.dialect.ordered, self._steps.output
         keys = [
@@ -199,7 +199,7 @@ class Tabulation:
         value = self._steps.output(first, self._frame).value
         return self._values(self._facts.by_day(value), self._frame)
 
-    def _values(self, value: SqlValue, frame: Frame) -> tuple[sa.CTE, SqlValue]:
+    def _values(self, value: SqlValue, frame: TableFrame) -> tuple[sa.CTE, SqlValue]:
         query = frame.where(value.key[0].is_not(None)).select(value.key).distinct()
         return self._facts.writer.kept(query), value
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.planning.blocks import Block, Scan, SqlValue, aliases_in, column_of
-from lfdsl.runtime.answering.planning.writer import Selection, Writer
+from lfdsl.runtime.answering.planning.writer import BlockColumns, SqlWriter
 from lfdsl.runtime.answering.sources.dialects import Sql, whole
 
 TOTALS = ("count", "sum", "min", "max", "MeanOf")
@@ -22,7 +22,11 @@ class Measured(NamedTuple):
 
 
 def write_total(
-    name: str, measured: Sequence[Measured], free: Sequence[SqlValue], writer: Writer, block: Block
+    name: str,
+    measured: Sequence[Measured],
+    free: Sequence[SqlValue],
+    writer: SqlWriter,
+    block: Block,
 ) -> tuple[Block, SqlValue]:
     """`free` holds the values that the set takes from `block`, which may gain a join."""
     adds = name in ("count", "sum")
@@ -44,24 +48,24 @@ def write_total(
     return block, SqlValue(measured[0].measure.sort if extreme else "i", [total], name)
 
 
-def _selections(name: str, measured: Sequence[Measured]) -> list[list[Selection]]:
+def _selections(name: str, measured: Sequence[Measured]) -> list[list[BlockColumns]]:
     """The measure and then the member, sort by sort. Members of two sorts are never the same."""
     if name.endswith(("min", "max")):
         return [[(block, measure.key[:1]) for block, _, measure in measured]]
-    by_sort: dict[str, list[Selection]] = {}
+    by_sort: dict[str, list[BlockColumns]] = {}
     for block, member, measure in measured:
         first = whole(1) if name == "count" else measure.key[0]
         by_sort.setdefault(member.sort, []).append((block, (first, *member.key)))
     return list(by_sort.values())
 
 
-def _function(name: str, column: Sql, writer: Writer) -> Sql:
+def _function(name: str, column: Sql, writer: SqlWriter) -> Sql:
     if name == "MeanOf":
         return sa.func.avg(writer.catalog.dialect.averaged(column))
     return sa.func.count() if name == "count" else sa.Function(name[-3:], column)
 
 
-def _all(rows: Sequence[Sequence[Selection]], width: int, writer: Writer) -> sa.Subquery:
+def _all(rows: Sequence[Sequence[BlockColumns]], width: int, writer: SqlWriter) -> sa.Subquery:
     """The distinct rows of each sort, cut to their first columns."""
     tables = list(map(writer.distinct, rows))
     if not tables[1:]:
@@ -69,7 +73,7 @@ def _all(rows: Sequence[Sequence[Selection]], width: int, writer: Writer) -> sa.
     return sa.union_all(*[sa.select(*list(t.c)[:width]) for t in tables]).subquery(writer.alias())
 
 
-def _over(name: str, rows: Sequence[Sequence[Selection]], writer: Writer) -> Sql:
+def _over(name: str, rows: Sequence[Sequence[BlockColumns]], writer: SqlWriter) -> Sql:
     """As a subquery, which a database runs for each row of the query around it."""
     block, columns = rows[0][0]
     alone = not rows[1:] and not rows[0][1:]
@@ -89,7 +93,7 @@ def _over(name: str, rows: Sequence[Sequence[Selection]], writer: Writer) -> Sql
     return sa.func.coalesce(total, whole(0)) if name == "sum" else total
 
 
-def _better_grouped(measured: Sequence[Measured], writer: Writer) -> bool:
+def _better_grouped(measured: Sequence[Measured], writer: SqlWriter) -> bool:
     """DuckDB groups by itself, and SQLite is quick where it has an index. MySQL often must."""
     dialect = writer.catalog.dialect
     if dialect.sqlite:
@@ -99,9 +103,9 @@ def _better_grouped(measured: Sequence[Measured], writer: Writer) -> bool:
 
 def _grouped(
     name: str,
-    rows: Sequence[Sequence[Selection]],
+    rows: Sequence[Sequence[BlockColumns]],
     keys: Sequence[Sql],
-    writer: Writer,
+    writer: SqlWriter,
     block: Block,
 ) -> tuple[Block, Sql]:
     """As one pass for all values of the outer variables, which is then joined to the block."""
@@ -128,7 +132,7 @@ def _alone(way: Block, keys: Sequence[Sql]) -> Block:
 
 
 def best_of_one_pass(
-    name: str, measured: Measured, writer: Writer, block: Block
+    name: str, measured: Measured, writer: SqlWriter, block: Block
 ) -> tuple[Block, SqlValue]:
     """`argmin` or `argmax` of a measure that is too costly to work out twice."""
     way, member, measure = measured

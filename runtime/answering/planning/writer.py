@@ -21,7 +21,7 @@ from lfdsl.runtime.answering.sources.catalog import Catalog, Givens, as_stored
 from lfdsl.runtime.answering.sources.dialects import Sql, whole
 
 Query: TypeAlias = "sa.Select[Any] | sa.CompoundSelect[Any]"
-Selection: TypeAlias = tuple[Block, Sequence[Sql]]
+BlockColumns: TypeAlias = tuple[Block, Sequence[Sql]]
 
 
 def _narrower(block: Block) -> bool:
@@ -34,7 +34,7 @@ def _narrower(block: Block) -> bool:
     return outer is not None and not outer.outer and not narrows(outer) and narrows(block)
 
 
-class Writer:
+class SqlWriter:
     """Writes the parts of one statement."""
 
     def __init__(self, catalog: Catalog, givens: Givens) -> None:
@@ -165,10 +165,10 @@ class Writer:
         keys = self.catalog.unique_keys(scan.table)
         return [{names[column] for column in key} for key in keys if key <= names.keys()]
 
-    def distinct(self, rows: Sequence[Selection]) -> sa.Subquery:
+    def distinct(self, rows: Sequence[BlockColumns]) -> sa.Subquery:
         return self.union(rows).subquery(self.alias())
 
-    def union(self, rows: Sequence[Selection]) -> Query:
+    def union(self, rows: Sequence[BlockColumns]) -> Query:
         if not rows[1:] and self.one_row_each(*rows[0], rows[0][1]):
             return self.select(*rows[0])
         hidden = self.catalog.dialect.unindexed

@@ -11,7 +11,7 @@ from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.schema.cells import kind_of
 from lfdsl.runtime.answering.schema.wording import Wording
 from lfdsl.runtime.answering.sources.connections import Session
-from lfdsl.runtime.answering.sources.tables import Inventory, Place, stored_spelling
+from lfdsl.runtime.answering.sources.inventory import Inventory, TableAddress, stored_spelling
 
 _SAMPLE, _VIEW_SAMPLE = 5000, 200
 """The rows that guesses are made from. A guessed key is then checked against all of them."""
@@ -54,7 +54,7 @@ class Reference:
 @define(eq=False)
 class SurveyedTable:
     name: str
-    place: Place
+    place: TableAddress
     words: list[str]
     """What one of its rows is called."""
     columns: list[SurveyedColumn]
@@ -95,7 +95,7 @@ class Survey:
         for table in self.tables:
             table.label = self._label(table)
 
-    def _read(self, name: str, place: Place) -> SurveyedTable | None:
+    def _read(self, name: str, place: TableAddress) -> SurveyedTable | None:
         """None for a table that may not be read, or a view that is broken."""
         session, words = self._session, self._wording.split
         try:

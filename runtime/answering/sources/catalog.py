@@ -14,7 +14,7 @@ from lfdsl.logic.terms import Const
 from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.sources.cell_formats import CellFormat, is_iso_date, is_number
 from lfdsl.runtime.answering.sources.dialects import Dialect, Sql
-from lfdsl.runtime.answering.sources.tables import StoredTable, stored_spelling
+from lfdsl.runtime.answering.sources.inventory import StoredTable, stored_spelling
 
 ROW_ID = "rowid"
 """A column that every table has. It tells apart rows that are otherwise the same."""

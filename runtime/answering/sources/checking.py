@@ -14,7 +14,7 @@ from lfdsl.runtime.answering.answers import Unanswerable
 from lfdsl.runtime.answering.sources.catalog import ROW_ID, Catalog, Fetch, Givens
 from lfdsl.runtime.answering.sources.cell_formats import CellFormat, find_format
 from lfdsl.runtime.answering.sources.connections import Session
-from lfdsl.runtime.answering.sources.tables import Inventory, stored_spelling
+from lfdsl.runtime.answering.sources.inventory import Inventory, stored_spelling
 
 _SAMPLE = 100_000
 """The rows of a column that are searched for a cell of another kind."""

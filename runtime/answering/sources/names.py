@@ -14,7 +14,7 @@ from lfdsl.logic.words import tokenise
 from lfdsl.runtime.answering.answers import Row, key_spelling
 from lfdsl.runtime.answering.sources.catalog import Catalog, Givens, as_stored
 from lfdsl.runtime.answering.sources.connections import Session
-from lfdsl.runtime.answering.sources.tables import stored_spelling
+from lfdsl.runtime.answering.sources.inventory import stored_spelling
 
 _SHORT_LIST = 2000
 _MOST_CHECKED = 200

@@ -9,7 +9,7 @@ from databases import KINDS, fill, only, run, scratch
 import lfdsl
 from lfdsl.runtime.answering.sources.connections import session
 from lfdsl.runtime.answering.sources.engines import sqlite_engine
-from lfdsl.runtime.answering.sources.tables import Inventory
+from lfdsl.runtime.answering.sources.inventory import Inventory
 
 
 def bound(table, value="rate"):

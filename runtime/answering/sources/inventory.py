@@ -40,7 +40,7 @@ _DUCKDB_TYPES = {
 }
 
 
-class Place(NamedTuple):
+class TableAddress(NamedTuple):
     """Where a table or view is stored. `schema` is None where the name alone finds it."""
 
     schema: str | None
@@ -59,7 +59,7 @@ class ForeignKey(NamedTuple):
 
 
 class StoredTable(NamedTuple):
-    place: Place
+    place: TableAddress
     columns: dict[str, Any]
     """Each column's SQLAlchemy type."""
     primary: tuple[str, ...] = ()
@@ -89,11 +89,11 @@ class Inventory:
         """Tables that only serve others, such as those behind a full-text index."""
 
     @cached_property
-    def places(self) -> dict[str, Place]:
+    def places(self) -> dict[str, TableAddress]:
         """By name; which is `schema.name` for a table that is off the search path."""
         if self._dialect == "postgresql":
             found = [
-                Place(
+                TableAddress(
                     None if visible else schema,
                     name,
                     kind in "vm",
@@ -103,17 +103,17 @@ class Inventory:
             ]
         elif self._dialect == "duckdb":
             found = [
-                Place(None if visible else schema, name, view, "" if view else "rowid")
+                TableAddress(None if visible else schema, name, view, "" if view else "rowid")
                 for schema, name, view, visible in self._rows(_DUCKDB_TABLES)
             ]
         else:
-            found = [Place(None, name) for name in self._inspector.get_table_names()]
-            found += [Place(None, name, True) for name in self._inspector.get_view_names()]
+            found = [TableAddress(None, name) for name in self._inspector.get_table_names()]
+            found += [TableAddress(None, name, True) for name in self._inspector.get_view_names()]
             if self._dialect == "sqlite":
                 found = self._with_sqlite_facts(found)
         return {f"{p.schema}.{p.name}" if p.schema else p.name: p for p in found}
 
-    def _with_sqlite_facts(self, places: Sequence[Place]) -> list[Place]:
+    def _with_sqlite_facts(self, places: Sequence[TableAddress]) -> list[TableAddress]:
         """Before 3.37, SQLite gives no list, and rows are told apart as in a view."""
         listed = self._rows("pragma main.table_list")
         self.helpers = {name for _, name, kind, *_ in listed if kind == "shadow"}
@@ -122,7 +122,7 @@ class Inventory:
         }
         return [place._replace(row_id="rowid" * (place.name in numbered)) for place in places]
 
-    def find(self, name: str) -> Place | None:
+    def find(self, name: str) -> TableAddress | None:
         """A table by its name, in any letter case. A name that one schema has is enough."""
         places = self.places
         if spelt := stored_spelling(name, places):
@@ -133,7 +133,7 @@ class Inventory:
         alike = [p for p in alike if not schema or (p.schema or own).casefold() == schema]
         return alike[0] if len(alike) == 1 else None
 
-    def describe(self, place: Place) -> StoredTable:
+    def describe(self, place: TableAddress) -> StoredTable:
         if self._dialect == "duckdb":
             return self._describe_duckdb(place)
         inspector, (schema, name) = self._inspector, place[:2]
@@ -164,7 +164,7 @@ class Inventory:
             frozenset(required),
         )
 
-    def foreign_keys(self, place: Place) -> list[ForeignKey]:
+    def foreign_keys(self, place: TableAddress) -> list[ForeignKey]:
         if self._dialect == "duckdb":
             return [
                 ForeignKey(
@@ -182,7 +182,7 @@ class Inventory:
             for key in self._inspector.get_foreign_keys(place.name, place.schema)
         ]
 
-    def _describe_duckdb(self, place: Place) -> StoredTable:
+    def _describe_duckdb(self, place: TableAddress) -> StoredTable:
         """DuckDB's dialect for SQLAlchemy cannot reflect tables."""
         columns, keys = self._about(_DUCKDB_COLUMNS, place), self._about(_DUCKDB_KEYS, place)
         return StoredTable(
@@ -193,7 +193,7 @@ class Inventory:
             required=frozenset(name for name, _, nullable in columns if not nullable),
         )
 
-    def _about(self, sql: str, place: Place) -> list[tuple[Any, ...]]:
+    def _about(self, sql: str, place: TableAddress) -> list[tuple[Any, ...]]:
         schema = place.schema or self._rows("select current_schema()")[0][0]
         return self._session.rows(sa.text(sql).bindparams(schema=schema, name=place.name))
 
