@@ -3,6 +3,13 @@
 
 import english
 
+# A column's name in the plural, if it is a noun in the singular.
+form heading: * => *s, *s => *s, *ed => *ed, *ing => *ing, *x => *xes, *ch => *ches, *sh => *shes,
+    *y => *ies, *ay => *ays, *ey => *eys, *oy => *oys, speed => speeds, rating => ratings,
+    building => buildings, ranking => rankings, address => addresses, status => statuses
+
+token more_than_one = {n:digits} => n if n > 1
+
 say Turn "{q:Query}" => λx:e.q
 say Turn "list {q:Query}" => λx:e.q
 say Turn "what are {q:Query}" => λx:e.q
@@ -18,7 +25,6 @@ say Query "{q:Query}, in ascending order of {v:Quantity}" => q ∧ Ascending(v) 
 
 # What is shown
 
-say Query "the {v:Quantity} with {h:Group} among {r:Rows}" => Show(v) ∧ h ∧ r @ -1
 say Query "the most common {v:Column} of {r:Rows}{x:subject}" => Show(v) ∧ Top(Count(x),1) ∧ r @ 2
 say Query "the least common {v:Column} of {r:Rows}{x:subject}" =>
     Show(v) ∧ Bottom(Count(x),1) ∧ r @ 2
@@ -26,15 +32,27 @@ say Query "the most common {v:Column} of {r:Rows}{x:subject}" =>
     Show(v) ∧ Per(v) ∧ Top(Count(x),1) ∧ r @ 2
 say Query "the least common {v:Column} of {r:Rows}{x:subject}" =>
     Show(v) ∧ Per(v) ∧ Bottom(Count(x),1) ∧ r @ 2
+say Query "the {v:Column} with the {h:Most}{t:unsaid}{x:subject}" =>
+    Show(v) ∧ Per(v) ∧ Top(h,1) ∧ t(x) @ 2
+say Query "the {v:Column} with the {h:Least}{t:unsaid}{x:subject}" =>
+    Show(v) ∧ Per(v) ∧ Bottom(h,1) ∧ t(x) @ 2
+say Query "the {v:Columns} with {h:Counted}{t:unsaid}{x:subject}" => Show(v) ∧ Per(v) ∧ t(x) ∧ h @ 2
 say Query "the number of {r:Source}{x:subject}" => Show(Count(x)) ∧ r @ 1
 say Query "how many {r:Source}{x:subject}" => Show(Count(x)) ∧ r @ 1
+say Query "the different {v:Columns}{m:Lists}{x:unsaid}" => Show(v) ∧ Distinct(x) ∧ m @ 1
 say Query "the different {v:Quantity}{m:More}{x:unsaid}" => Show(v) ∧ Distinct(x) ∧ m @ 1
 say Query "the distinct {v:Quantity}{m:More}{x:unsaid}" => Show(v) ∧ Distinct(x) ∧ m @ 1
+say Query "the {v:Columns}{m:Lists}" => Show(v) ∧ m
 say Query "the {v:Quantity}{m:More}" => Show(v) ∧ m
 say Query "{v:Quantity}{m:More}" => Show(v) ∧ m
+say Query "for each {t:word}{x:subject}, the {v:Quantity}{m:Besides}" => Show(v) ∧ t(x) ∧ m
 say Query "all details of {r:Rows}{x:subject}" => ShowAll(x) ∧ r
 say Query "{r:Source}" => r
 say Query "all details of {r:Details}" => r @ -2
+
+say Lists " of {r:Several}" => r
+say Lists " and {v:Columns} of {r:Several}" => Show(v) ∧ r
+say Lists ", {v:Columns}{m:Lists}" => Show(v) ∧ m
 
 say More " for each {r:Row}{x:subject}" => Per(x) ∧ r
 say More " of {r:Source}" => r
@@ -45,6 +63,9 @@ say More " and {v:Quantity} of {r:Source}" => Show(v) ∧ r
 say More " and the {v:Quantity} for {r:Source}" => Show(v) ∧ r
 say More ", {v:Quantity}{m:More}" => Show(v) ∧ m
 say More " and the {v:Quantity}{m:More}" => Show(v) ∧ m
+
+say Besides " and the {v:Quantity}" => Show(v)
+say Besides ", the {v:Quantity}{m:Besides}" => Show(v) ∧ m
 
 say Details "{r:Rows}" => r
 say Details "{r:Details}{v:unsaid}" => r ∧ Show(v)
@@ -57,18 +78,23 @@ say Source "{r:Source}{v:unsaid}" => r ∧ Per(v)
 
 # Rows
 
-say Rows "the first {n:number} {r:Rows}{x:unsaid}" => r ∧ First(x,n)
-say Rows "the last {n:number} {r:Rows}{x:unsaid}" => r ∧ Last(x,n)
+say Rows "{r:Several}" => r
+say Rows "the {r:Row} with the {v:Most}{x:subject}" => r ∧ Per(x) ∧ Top(v,1)
+say Rows "the {r:Row} with the {v:Least}{x:subject}" => r ∧ Per(x) ∧ Bottom(v,1)
+say Several "the first {n:number} {r:Several}{x:unsaid}" => r ∧ First(x,n)
+say Several "the last {n:number} {r:Several}{x:unsaid}" => r ∧ Last(x,n)
 say Rows "the {n:ordinal} {r:Row}{x:unsaid}" => r ∧ Nth(x,n)
 say Rows "the {r:Row} with the {v:Most}" => r ∧ Top(v,1)
 say Rows "the {r:Row} with the {v:Least}" => r ∧ Bottom(v,1)
-say Rows "the {n:number} {r:Rows} with the {v:Most}" => r ∧ Top(v,n)
-say Rows "the top {n:number} {r:Rows} by {v:Quantity}" => r ∧ Top(v,n)
-say Rows "the {n:number} {r:Rows} with the {v:Least}" => r ∧ Bottom(v,n)
+say Several "the {n:more_than_one} {r:Several} with the {v:Most}" => r ∧ Top(v,n)
+say Several "the {n:more_than_one} {r:Several} with the {v:Most}{x:subject}" => r ∧ Per(x) ∧ Top(v,n)
+say Several "the top {n:more_than_one} {r:Several} by {v:Quantity}" => r ∧ Top(v,n)
+say Several "the {n:more_than_one} {r:Several} with the {v:Least}" => r ∧ Bottom(v,n)
 say Rows "the {r:Row} with the {n:ordinal} {v:Most}" => r ∧ NthTop(v,n)
 say Rows "the {r:Row} with the {n:ordinal} {v:Least}" => r ∧ NthBottom(v,n)
-say Rows "{t:plural}{x:subject}" => t(x)
-say Rows "{t:plural}{x:subject} {c:Conditions}" => t(x) ∧ c
+say Several "{r:Several} with {c:Counted}{x:subject}" => Per(x) ∧ r ∧ c
+say Several "{t:plural}{x:subject}" => t(x)
+say Several "{t:plural}{x:subject} {c:Conditions}" => t(x) ∧ c
 say Row "{t:word}{x:subject}" => t(x)
 say Row "{t:word}{x:subject} {c:Conditions}" => t(x) ∧ c
 
@@ -107,55 +133,62 @@ say Quantity "weekday{d:unsaid}" => Weekday(d)
 say Quantity "{v:Column}" => v
 
 say Column "{x:Other} {m:word}" => m(x)
-say Column "{m:word}{x:unsaid}" => m(x) @ -0.5
+say Column "{m:word}{x:joined}" => m(x) @ -2
 say Column "{m:word}{x:subject}" => m(x)
 say Column "{x:word} {m:word}" => m(x) @ -1
 say Column "{m:word} of the {x:word}" => m(x) @ -1
 say Column "{x:word}" => x @ -1
-say Columns "{m:plural}{x:unsaid}" => m(x)
-say Columns "{x:word} {m:plural}" => m(x)
+say Columns "{x:Other} {m:heading}" => m(x)
+say Columns "{m:heading}{x:subject}" => m(x)
+say Columns "{x:word} {m:heading}" => m(x)
+say Columns "{m:heading}{x:joined}" => m(x)
+say Columns "{x:plural}{x:joined}" => x
 say Other "{x:word}{x:joined}" => x
 say Other "{r:word}{x:unsaid}" => r(x)
 
 # Conditions
 
 say Conditions "{c:Condition}" => c
+say Conditions "with {a:Having} and {c:Having}" => a ∧ c
 say Conditions "{a:Conditions} and {c:Condition}" => a ∧ c
 say Conditions "{a:Conditions} {c:Condition}" => a ∧ c
 
 say Condition "with {c:Counted}" => c
-say Condition "named {n:Name}{x:subject}" => x = n
-say Condition "of the {x:word} {n:Name}" => x = n
-say Condition "with {n:Name}{x:unsaid}" => x = n @ -1
-say Condition "with {v:Quantity} between {a:Value} and {b:Value}" => v ≥ a ∧ v ≤ b
-say Condition "with {v:Quantity} after {d:date}" => v > d @ 1
-say Condition "with {v:Quantity} before {d:date}" => v < d @ 1
-say Condition "with {v:Quantity} on or after {d:date}" => v ≥ d @ 1
-say Condition "with {v:Quantity} on or before {d:date}" => v ≤ d @ 1
-say Condition "with {v:Quantity} in {y:digits}" => Year(v) = y @ 1
-say Condition "with {v:Quantity} after {y:digits}" => Year(v) > y @ 1
-say Condition "with {v:Quantity} before {y:digits}" => Year(v) < y @ 1
-say Condition "with {v:Quantity} in or after {y:digits}" => Year(v) ≥ y @ 1
-say Condition "with {v:Quantity} in or before {y:digits}" => Year(v) ≤ y @ 1
-say Condition "with {v:Quantity} in {m:month} {y:digits}" => Year(v) = y ∧ Month(v) = m @ 1
-say Condition "with {v:Quantity} in {m:month}" => Month(v) = m @ 1
-say Condition "with {v:Quantity} in the {n:ordinal} quarter" => Quarter(v) = n @ 1
-say Condition "with {v:Quantity} {n:Recent} year" => YearsAgo(v) = n @ 1
-say Condition "with {v:Quantity} {n:Recent} quarter" => QuartersAgo(v) = n @ 1
-say Condition "with {v:Quantity} {n:Recent} month" => MonthsAgo(v) = n @ 1
-say Condition "with {v:Quantity} {n:Recent} week" => WeeksAgo(v) = n @ 1
-say Condition "with {v:Quantity} in the last {n:number} days" => DaysAgo(v) ≥ 0 ∧ DaysAgo(v) < n @ 1
-say Condition "with {v:Quantity} above average" => v > Mean(v) @ 1
-say Condition "with {v:Quantity} below average" => v < Mean(v) @ 1
-say Condition "with {v:Quantity} over {a:Value}" => v > a
-say Condition "with {v:Quantity} under {a:Value}" => v < a
-say Condition "with {v:Quantity} at least {a:Value}" => v ≥ a
-say Condition "with {v:Quantity} at most {a:Value}" => v ≤ a
+say Condition "named {n:word}{x:subject}" => x = n
+say Condition "named {m:word} or {n:word}{x:subject}" => x = m ∨ x = n
+say Condition "with {c:Having}" => c
+say Condition "with {x:word} {n:word}{x:joined}" => x = n
+say Having "{v:Quantity} between {a:Value} and {b:Value}" => v ≥ a ∧ v ≤ b
+say Having "{v:Quantity} after {d:date}" => v > d @ 1
+say Having "{v:Quantity} before {d:date}" => v < d @ 1
+say Having "{v:Quantity} on or after {d:date}" => v ≥ d @ 1
+say Having "{v:Quantity} on or before {d:date}" => v ≤ d @ 1
+say Having "{v:Quantity} in {y:digits}" => Year(v) = y @ 1
+say Having "{v:Quantity} after {y:digits}" => Year(v) > y @ 1
+say Having "{v:Quantity} before {y:digits}" => Year(v) < y @ 1
+say Having "{v:Quantity} in or after {y:digits}" => Year(v) ≥ y @ 1
+say Having "{v:Quantity} in or before {y:digits}" => Year(v) ≤ y @ 1
+say Having "{v:Quantity} in {m:month} {y:digits}" => Year(v) = y ∧ Month(v) = m @ 1
+say Having "{v:Quantity} in {m:month}" => Month(v) = m @ 1
+say Having "{v:Quantity} in the {n:ordinal} quarter" => Quarter(v) = n @ 1
+say Having "{v:Quantity} {n:Recent} year" => YearsAgo(v) = n @ 1
+say Having "{v:Quantity} {n:Recent} quarter" => QuartersAgo(v) = n @ 1
+say Having "{v:Quantity} {n:Recent} month" => MonthsAgo(v) = n @ 1
+say Having "{v:Quantity} {n:Recent} week" => WeeksAgo(v) = n @ 1
+say Having "{v:Quantity} in the last {n:number} days" => DaysAgo(v) ≥ 0 ∧ DaysAgo(v) < n @ 1
+say Having "{v:Quantity} above average" => v > Mean(v) @ 1
+say Having "{v:Quantity} below average" => v < Mean(v) @ 1
+say Having "{v:Quantity} over {a:Value}" => v > a
+say Having "{v:Quantity} under {a:Value}" => v < a
+say Having "{v:Quantity} at least {a:Value}" => v ≥ a
+say Having "{v:Quantity} at most {a:Value}" => v ≤ a
 say Condition "whose {v:Quantity} is greater than {a:Value}" => v > a
 say Condition "whose {v:Quantity} is less than {a:Value}" => v < a
-say Condition "with {v:Quantity} {a:Name}" => v = a
+say Having "{v:Quantity} {a:Name}" => v = a
+say Condition "whose {v:Quantity} is among {q:Query}" => v = Cell(λx:e.q)
+say Condition "whose {v:Quantity} is not among {q:Query}" => ¬v = Cell(λx:e.q)
 say Condition "whose {v:Quantity} is {a:Value}" => v = a
-say Condition "with {v:Quantity} {a:Value} or {b:Value}" => v = a ∨ v = b
+say Having "{v:Quantity} {a:Value} or {b:Value}" => v = a ∨ v = b
 say Condition "whose {v:Quantity} is not {a:Value}" => ¬v = a
 say Condition "whose {v:Quantity} is not {a:Value}" => v ≠ a
 say Condition "whose {v:Quantity} contains {a:Name}" => Contains(v,a)
@@ -174,8 +207,14 @@ say Condition "{a:Conditions} or {b:Conditions}" => a ∨ b
 say Condition "not {c:Conditions}" => ¬c
 say Condition "that are {p:word}{x:subject}" => p(x) @ -1
 
-say Linked "{r:Rows}{k:unsaid}{x:unsaid}{y:subject}" => k(y) = x ∧ r
-say Linked "{r:Rows}{k:unsaid}{x:unsaid}{y:subject}" => k(x) = y ∧ r
+# A table that only links two others goes unsaid.
+say Linked "{r:Linked}{t:unsaid}{k:unsaid}{x:Variable}{y:subject}" => t(y) ∧ k(y) = x ∧ ∃z:e.r
+say Linked "{t:word} {n:word}{k:unsaid}{x:Variable}{y:subject}" => t(y) ∧ k(x) = y ∧ y = n
+say Linked "{t:word} {n:word}{k:unsaid}{x:Variable}{y:subject}" => t(y) ∧ k(y) = x ∧ y = n
+say Linked "{r:Rows}{k:unsaid}{x:Variable}{y:subject}" => k(y) = x ∧ r
+say Linked "{r:Rows}{k:unsaid}{x:Variable}{y:subject}" => k(x) = y ∧ r
+say Variable "{x:subject}" => x
+say Variable "{x:joined}" => x
 
 say Counted "more than {n:number} {x:plural}" => Count(x) > n
 say Counted "fewer than {n:number} {x:plural}" => Count(x) < n

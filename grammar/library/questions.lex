@@ -3,6 +3,7 @@
 import question_words
 import question_topics
 import question_phrases
+import question_wording
 import question_weights
 
 start Q, S

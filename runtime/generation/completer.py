@@ -7,11 +7,12 @@ import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import cycle, islice, takewhile
 from random import Random
 from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Weights
+from lfdsl.logic.categories import Slash
 from lfdsl.logic.limits import LimitError
 from lfdsl.logic.queries import query_built_in
 from lfdsl.logic.terms import App, Const, Term, constants, subterms
@@ -33,6 +34,8 @@ _MOST_MATCHES = 60
 _ENDINGS = 4
 _PARSES_EACH = 4
 """For each completion that is asked for, how many candidates may be parsed."""
+_DERIVED = 30
+_LONGEST_SEED = 7
 _RELATED = 20.0
 """How much likelier a column or a name is, if it shares a sort with what has been said."""
 _LONGEST_SAMPLE = 20
@@ -107,7 +110,8 @@ class Completer:
     def _derived(self, random: Random, today: datetime.date) -> Iterator[Completion | None]:
         while True:
             text = self._deriver.phrase(random.choice(self._lexicon.starts), random, today)
-            yield _if_sensible(self._checked(text, Context(today)))
+            short = text.count(" ") < _LONGEST_SEED
+            yield _if_sensible(self._checked(text, Context(today))) if short else None
 
     def samples(self, random: Random, today: datetime.date) -> Iterator[Completion | None]:
         """Random first turns without end. Each try that has no reading gives None."""
@@ -136,23 +140,41 @@ class Completer:
         tokens = tokens if isinstance(tokens, list) else []
         topic = {s for offer in context.offers[:1] for s in _sorts(constants(offer.term))}
         starts = sorted(self._starts(prefix, tokens, context, topic), key=lambda s: -s.chance)
-        queues = [self._turns(start, topic) for start in starts[: 4 * most]]
+        queues = [self._turns(start, topic) for start in starts[: _PARSES_EACH * most]]
+        # First one turn for each start, then what the grammar's categories ask for, then more.
+        stem = starts[0].text if starts and prefix[-1:].isalnum() else prefix
+        stages = (
+            (queues, 2, _PARSES_EACH * most),
+            ((iter([text]) for text in self._by_category(stem, context.today)), 1, 2 * most),
+            (queues, _ENDINGS, most),
+        )
         found: dict[str, Completion] = {}
-        tried, parses = set[str](), _PARSES_EACH * most
-        for again in (False, True):
-            for queue in queues:
-                for text in islice(queue, _ENDINGS if again else 2):
-                    if len(found) == most or len(tried) == parses:
-                        return list(found.values())
-                    if text not in tried:
-                        tried.add(text)
-                        completion = self._checked(text, context)
-                        known = [other.lf for other in found.values()] if again else []
-                        if completion and completion.lf not in known:
-                            found[text] = completion
-                            if not again:
-                                break
+        tried = set[str]()
+        for number, (sources, each, parses) in enumerate(stages):
+            limit = len(tried) + parses
+            for source in takewhile(lambda _: len(found) < most, sources):
+                for text in islice(source, each if len(tried) < limit else 0):
+                    if text in tried:
+                        continue
+                    tried.add(text)
+                    known = [other.lf for other in found.values()] if number else []
+                    if (completion := self._checked(text, context)) and completion.lf not in known:
+                        found[text] = completion
+                        break
         return list(found.values())
+
+    def _by_category(self, stem: str, today: datetime.date) -> Iterator[str]:
+        """The stem with random phrases of the categories that its last words look for."""
+        tokens, random = self._lexicon.tokeniser.split(stem), Random(0)
+        wanted = {
+            category.argument: None
+            for _, end, entries in self._decoder.lookup.words(tokens)
+            for category in (entry.template.category for entry in entries)
+            if end == len(tokens) and isinstance(category, Slash) and category.direction[0] != "\\"
+        }
+        for kind in islice(cycle(k for k in wanted if not isinstance(k, str)), _DERIVED):
+            if words := self._deriver.phrase(kind, random, today, depth=2):
+                yield stem + " " * (not stem[-1].isspace()) + words
 
     def _starts(
         self, prefix: str, tokens: list[str], context: Context, topic: set[object]
@@ -184,7 +206,7 @@ class Completer:
                     options.append((chance * self._share(span, related), span))
             for chance, span in options:
                 if span.words.startswith(typed) and span.unit != END:
-                    gap = "" if begun or not prefix or prefix[-1].isspace() else " "
+                    gap = "" if typing or not prefix or prefix[-1].isspace() else " "
                     text = prefix + gap + span.words[len(typed) :]
                     # A phrase that was begun words ago has been paid for in part already.
                     chance = chance**0.25 if begun > typing else chance

@@ -25,7 +25,7 @@ _MOST_PARSED_TO_RESTATE = 4
 
 
 class Attempt(NamedTuple):
-    text: str
+    wording: Wording
     parses_back: bool
 
 
@@ -40,15 +40,15 @@ class Generator:
 
     def sentences(self, form: Term, parse: Parser) -> Iterator[str]:
         """The sentences whose reading is `form`, best first."""
-        return (text for text, good in self._attempts(form, parse, _MOST_PARSED) if good)
+        return (said.text for said, good in self._attempts(form, parse, _MOST_PARSED) if good)
 
     def restate(self, form: Term, parse: Parser) -> str | None:
         """Words for a form: a sentence that parses back if one is soon found, or else the first."""
         first = None
-        for text, parses_back in self._attempts(form, parse, _MOST_PARSED_TO_RESTATE):
+        for wording, parses_back in self._attempts(form, parse, _MOST_PARSED_TO_RESTATE):
             if parses_back:
-                return text
-            first = first or text
+                return wording.text
+            first = first or (None if wording.lossy else wording.text)
         return first
 
     def _attempts(self, form: Term, parse: Parser, patience: int) -> Iterator[Attempt]:
@@ -86,7 +86,7 @@ class Generator:
             seen.add(wording.text)
             guess, accepted = parse(wording.text)
             good = accepted and guess == form
-            yield Attempt(wording.text, good)
+            yield Attempt(wording, good)
             failures = 0 if good else failures + 1
             for rank, choice in enumerate(_suspects(wording, form, guess)):
                 if (key := (kind, banned | {choice})) not in tried:

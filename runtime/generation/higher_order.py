@@ -6,6 +6,7 @@ Elsewhere only the likely ones are tried. A conjunction matches in any order.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from lfdsl.logic.terms import (
@@ -24,6 +25,8 @@ from lfdsl.logic.terms import (
 from lfdsl.logic.types import Type, simple, spine
 from lfdsl.runtime.generation.binders import VARIABLE, Binders
 
+_MOST_STEPS = 40_000
+
 
 class Hole(NamedTuple):
     number: int
@@ -40,13 +43,20 @@ class Matcher:
 
     def __init__(self, binders: Binders) -> None:
         self.steps = 0
+        """The work so far: one for each part of a form that is tried, more if it is large."""
         self._binders = binders
+
+    @property
+    def exhausted(self) -> bool:
+        return self.steps > _MOST_STEPS
 
     def match(
         self, pattern: Term, form: Term, scope: Scope, filling: Filling, loose: bool
     ) -> Iterator[Filling]:
         """With `loose`, a hole may take a part of the form that mentions a variable around it."""
-        self.steps += 1
+        self.steps += 1 + (len(form.key) >> 7)
+        if self.exhausted:
+            return
         if type(pattern) is Lam:
             if type(form) is Lam:
                 variable, body = self._binders.open(form)
@@ -106,8 +116,8 @@ class Matcher:
         positions = range(len(sides))[:: -1 if backward else 1]
         shares: list[tuple[int, ...]] = [(k,) for k in positions]
         if several and len(sides) > len(patterns):
-            shares = [(j, k) for k in positions for j in range(k) if _akin(sides, j, k)] + shares
-        for share in shares:
+            shares = [(k - 1, k) for k in positions if k and _akin(sides[k - 1 : k + 1])] + shares
+        for share in takewhile(lambda _: not self.exhausted, shares):
             taken = join(connective, [sides[k] for k in share])
             for found in self.match(pattern, taken, scope, filling, loose):
                 rest = [side for k, side in enumerate(sides) if k not in share]
@@ -148,9 +158,9 @@ def _is_flexible(pattern: Term, scope: Scope) -> bool:
     return isinstance(head, Hole) and all(_known(arg, scope) for arg in args)
 
 
-def _akin(sides: Sequence[Term], j: int, k: int) -> bool:
+def _akin(sides: Sequence[Term]) -> bool:
     """Whether two sides may be one phrase, as the ends of a range or the parts of a date are."""
-    return k == j + 1 and all(len(constants(side)) > 2 for side in (sides[j], sides[k]))
+    return all(len(constants(side)) > 1 for side in sides)
 
 
 def _known(argument: Term, scope: Scope) -> Const | None:

@@ -15,7 +15,8 @@ from lfdsl.logic.terms import Const, Value, literal, number
 from lfdsl.logic.words import Capture, tokenise
 
 _DEEPEST = 4
-_MOST_TRIED = 300
+_MOST_CAPTURES = 2
+_MOST_TRIED = 100
 """How many choices of its captures' values a rule is tried with."""
 
 
@@ -31,7 +32,8 @@ class TokenWriter:
     def __init__(self, rules: list[TokenRule]) -> None:
         self._rules: dict[str, list[TokenRule]] = {}
         for rule in sorted(rules, key=lambda rule: len(rule.pattern)):
-            if rule.value[0] != REREAD:
+            captures = sum(isinstance(item, Capture) for item in rule.pattern)
+            if rule.value[0] != REREAD and captures <= _MOST_CAPTURES:
                 self._rules.setdefault(rule.name, []).append(rule)
         self.write = lru_cache(maxsize=4096, typed=True)(self._write)
 

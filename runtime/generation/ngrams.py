@@ -1,7 +1,7 @@
 """What people say next: a trigram model over units, with Witten-Bell smoothing.
 
 Its counts are rows of a grammar's weights. `next A B` counts the units that followed A and B, and
-`named C` counts the phrases of the class C.
+`named C` counts the phrases of the class C, or the words for the constants C.
 """
 
 from collections import Counter, defaultdict

@@ -21,6 +21,15 @@ from lfdsl.runtime.parsing.lookup import is_name
 
 PLURAL = "plural"
 """The word form, if a grammar has one of this name, that nouns take when they stand for a set."""
+_RARE = 0.05
+"""A learned entry is likely noise if it was used this much less than another for its constant."""
+
+
+def inflected(lexicon: Lexicon, words: str, form: str) -> str:
+    """A phrase with its last word in a word form."""
+    start, space, last = words.rpartition(" ")
+    forms = inflect(last, lexicon.forms.get(form, ()))
+    return start + space + forms[0] if forms else words
 
 
 class Phrasebook:
@@ -63,9 +72,9 @@ class Phrasebook:
         found = [p for constant in content for p in self._of_entries(constant, kind, many)]
         found += [rule for rule in self._of_rules(kind) if not rule.needs.isdisjoint(places)]
 
-        def rank(production: Production) -> tuple[int, int]:
+        def rank(production: Production) -> tuple[bool, int, int]:
             said = [places[key] for key in production.needs if key in places]
-            return -len(said), -max(said)
+            return production.rare, -len(said), -max(said)
 
         yield from sorted(found, key=rank)
         types = []
@@ -88,20 +97,24 @@ class Phrasebook:
     def _from_entries(self, constant: Const | None, kind: Category, many: bool) -> list[Production]:
         entries, habits = self._entries(constant), self._habits
         plurals = self._plurals([e for e in entries if e.template.category == NOUN])
-        ranked = sorted(entries, key=lambda e: (-habits.strength(e), (e.words in plurals) != many))
-        return [p for entry in ranked if (p := from_entry(entry, kind, habits.cue(entry)))]
+        ranked = sorted(
+            entries,
+            key=lambda e: (-habits.uses(e), -habits.strength(e), (e.words in plurals) != many),
+        )
+        most = max(map(habits.uses, entries), default=0)
+        productions = []
+        for entry in ranked:
+            if production := from_entry(entry, kind, habits.cue(entry)):
+                production.rare = habits.uses(entry) < _RARE * most
+                production.padding += production.rare
+                productions.append(production)
+        return productions
 
     def _plurals(self, entries: Collection[Entry]) -> set[str]:
-        return {self.inflected(entry.words, PLURAL) for entry in entries}
-
-    def inflected(self, words: str, form: str) -> str:
-        """A phrase with its last word in a word form."""
-        start, space, last = words.rpartition(" ")
-        forms = inflect(last, self.lexicon.forms.get(form, ()))
-        return start + space + forms[0] if forms else words
+        return {inflected(self.lexicon, entry.words, PLURAL) for entry in entries}
 
     def words(self, constant: Const) -> list[str]:
         """What the grammar calls a constant, with its names first."""
         entries = [e for e in self._entries(constant) if len(e.constants) == 1 and not e.pattern]
-        entries.sort(key=lambda entry: not is_name(entry))
+        entries.sort(key=lambda entry: (not is_name(entry), entry.weight < 0))
         return list(dict.fromkeys(entry.words for entry in entries))

@@ -45,6 +45,7 @@ class Production:
     """Whether a hole may mention a variable that the pattern binds, as in a `say` line."""
     padding: int = 0
     """1 if it has words and yet says nothing itself, as "show me" and "of" do."""
+    rare: bool = False
 
 
 def _needs(*terms: Term) -> frozenset[str]:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import JOINED, SUBJECT, UNSAID, WORD, is_content
 from lfdsl.logic.categories import Category
+from lfdsl.logic.queries import query_built_in
+from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.terms import App, Const, Lam, Term, constants
 from lfdsl.runtime.generation.binders import Binders
 from lfdsl.runtime.generation.higher_order import Filling, Matcher
 from lfdsl.runtime.generation.inverse_tokens import value_of
-from lfdsl.runtime.generation.phrasebook import Phrasebook
+from lfdsl.runtime.generation.phrasebook import Phrasebook, inflected
 from lfdsl.runtime.generation.productions import Gap, Production
 
-_MOST_STEPS = 40_000
 _DEEPEST = 60
 _MOST_COMPARED = 6
 """How far to look for a wording with fewer words that say nothing."""
@@ -33,6 +34,8 @@ class Wording(NamedTuple):
     uses: tuple[Use, ...] = ()
     """What was chosen for each part of the form, the outermost first."""
     padding: int = 0
+    lossy: bool = False
+    """Whether it leaves out a value, which only parsing can show to go without saying."""
 
 
 Task = tuple[Category, Term, bool]
@@ -55,7 +58,7 @@ class Realiser:
 
     @property
     def exhausted(self) -> bool:
-        return self._matcher.steps > _MOST_STEPS
+        return self._matcher.exhausted
 
     def realise(self, kind: Category, form: Term, banned: frozenset[Choice]) -> Wording | None:
         self._banned, self._found = banned, {} if banned else self._free
@@ -116,12 +119,15 @@ class Realiser:
             said[gap] = wording
         text = "".join(p if isinstance(p, str) else said[p].text for p in production.layout)
         uses = (Use(production, form), *[use for gap in gaps for use in said[gap].uses])
-        return Wording(text, uses, production.padding + sum(w.padding for w in said.values()))
+        padding = production.padding + sum(wording.padding for wording in said.values())
+        return Wording(text, uses, padding, any(wording.lossy for wording in said.values()))
 
     def _word(self, gap: Gap, kind: str, form: Term) -> Wording | None:
         book = self._book
-        if kind in (UNSAID, SUBJECT, JOINED):
-            return Wording("") if kind in (UNSAID, self._binders.roles.get(form)) else None
+        if kind == UNSAID:
+            return Wording("", lossy=isinstance(form, App))
+        if kind in (SUBJECT, JOINED):
+            return Wording("") if kind == self._binders.roles.get(form) else None
         if kind != WORD and kind not in book.lexicon.forms:
             if not isinstance(form, Const) or not is_content(form):
                 return None
@@ -130,11 +136,11 @@ class Realiser:
             text = book.tokens.write(kind, value_of(form))
             return None if text is None else Wording(text)
         constant = self._binders.nouns.get(form) or _sole_constant(form)
-        if constant is None:
+        if constant is None or query_built_in(constant) or constant.name in BUILT_INS:
             return None
-        for words in book.words(constant) or _spellings(constant):
+        for words in dict.fromkeys(book.words(constant) + _spellings(constant)):
             if (choice := (constant.key, words)) not in self._banned:
-                text = words if kind == WORD else book.inflected(words, kind)
+                text = words if kind == WORD else inflected(book.lexicon, words, kind)
                 return Wording(text, (Use(choice, form),))
         return None
 
@@ -151,7 +157,8 @@ def _sole_constant(form: Term) -> Const | None:
 
 
 def _spellings(constant: Const) -> list[str]:
-    """Words for a constant that has no entry."""
+    """Words made from a constant's own name. A column's may start with that of its table."""
     if constant.type == "string":
         return [json.dumps(constant.name, ensure_ascii=False)]
-    return [] if constant.parameters else [constant.name.replace("_", " ").strip()]
+    name = constant.name.removeprefix(f"{constant.parameters[0]}_" if constant.parameters else "")
+    return [name.replace("_", " ").strip()]

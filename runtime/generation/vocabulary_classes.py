@@ -13,10 +13,14 @@ from typing import NamedTuple
 from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.terms import Const
 from lfdsl.logic.types import BUILT_IN_SORTS
+from lfdsl.runtime.generation.phrasebook import PLURAL, inflected
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, captures, is_name
 
 TABLE, COLUMN, MEASURE, VALUE = ":a table", ":a column", ":a measure", ":a value"
 """The classes of a model that serves every database, and so knows no schema's words or sorts."""
+
+_MOST_OF_A_TYPE = 40
+_LONGEST_PLURAL = 4
 
 
 class Span(NamedTuple):
@@ -65,6 +69,11 @@ class Classes:
         for start, end, entries in lookup.words(tokens) + values:
             if end > longest.get(start, (0,))[0] and (found := self.of(entries)):
                 longest[start] = (end, *found)
+        for start in range(len(tokens)) if self._plurals else ():
+            for end in range(start + 1, min(start + _LONGEST_PLURAL, len(tokens)) + 1):
+                plural = self._plurals.get(" ".join(tokens[start:end]))
+                if plural and plural.constant and end > longest.get(start, (0,))[0]:
+                    longest[start] = end, plural.unit, plural.constant
         spans, start = [], 0
         while start < len(tokens):
             end, unit, constant = longest.get(start, (start + 1, tokens[start], None))
@@ -73,12 +82,29 @@ class Classes:
         return spans
 
     @cached_property
+    def _plurals(self) -> dict[str, Span]:
+        """A schema's words are matched in the plural too, though they have no entries for it."""
+        plurals = {}
+        for phrase, entries in self._lookup.phrases.items() if self._any_schema else ():
+            found = self.of(entries)
+            if found and found[0] in (TABLE, COLUMN, MEASURE):
+                words = inflected(self._lexicon, phrase, PLURAL)
+                if not phrase.endswith(words[len(phrase) :][-1:]):  # it may be a plural already
+                    plurals[words] = Span(f"{found[0]}, plural", words, found[1])
+        return plurals
+
+    @cached_property
     def _phrases(self) -> list[str]:
-        return sorted(p for p in self._lookup.phrases if not captures(p) and p != SILENCE)
+        phrases = {*self._lookup.phrases, *self._plurals}
+        return sorted(p for p in phrases if not captures(p) and p != SILENCE)
 
     def span(self, phrase: str, entries: Sequence[Entry] = ()) -> Span:
         found = self.of(entries or self._lookup.phrases.get(phrase, ()))
-        return Span(found[0], phrase, found[1]) if found else Span(phrase, phrase)
+        return (
+            Span(found[0], phrase, found[1])
+            if found
+            else self._plurals.get(phrase, Span(phrase, phrase))
+        )
 
     def starting(self, prefix: str, most: int) -> Iterator[Span]:
         """The lexicon's phrases that start so, and the names that a large database holds apart."""
@@ -93,17 +119,13 @@ class Classes:
         """Some phrases of each class: the first for each constant, and a few constants a sort."""
         members: dict[str, list[Span]] = {}
         taken: dict[object, set[Const]] = {}
-        for phrase, entries in self._lookup.phrases.items():
-            span = self.span(phrase, entries)
+        for span in map(self.span, [*self._lookup.phrases, *self._plurals]):
             if span.constant:
-                alike = taken.setdefault(span.constant.type, set())
+                alike = taken.setdefault((span.unit, span.constant.type), set())
                 if span.constant not in alike and len(alike) < _MOST_OF_A_TYPE:
                     alike.add(span.constant)
                     members.setdefault(span.unit, []).append(span)
         return members
-
-
-_MOST_OF_A_TYPE = 40
 
 
 def _is_built_in(entry: Entry) -> bool:

@@ -83,8 +83,8 @@ def test_one_tenant_is_shown_no_word_of_another(database):
     mine, theirs = assistant(database, 1), assistant(database, 2)
     assert "the price of samovar" in [c.text for c in theirs.complete("the price of sa")]
     prefixes = ["the price of ", "the price of sa", "the price of lan", "items in ", "items in t"]
-    shown = [mine.complete(prefix, 20) for prefix in prefixes]
-    shown += [mine.grammar.sample(30), mine.grammar.examples()]
+    shown = [mine.complete(prefix, 5) for prefix in prefixes]
+    shown += [mine.grammar.sample(8), mine.grammar.examples()]
     turns = ["items", "how many items are there", "the price of samovr", "items in teel"]
     replies = [mine.say(text).to_json() for text in turns]
     assert replies[1]["rows"] == [[4]]

@@ -21,6 +21,7 @@ from lfdsl.logic.limits import DEFAULT_LIMITS, Limits
 from lfdsl.runtime.corpus.metrics import Evaluation, share
 from lfdsl.runtime.corpus.transcripts import RawFile, RowProblem, Transcript, read_files
 from lfdsl.runtime.generation.completer import count_turns
+from lfdsl.runtime.generation.habits import count_uses
 from lfdsl.runtime.generation.ngrams import added
 from lfdsl.runtime.learning.answers.teaching import with_words_from
 from lfdsl.runtime.learning.conversations.evidence import Loss
@@ -94,7 +95,8 @@ def train(
             if wording is None:
                 counts = count_turns(Grammar(lexicon, limits).decoder, heard)
                 wording = added(source.lexicon.weights, counts)
-            weights = lexicon.weights | wording
+            used = (lexeme[:2] for uses in run.trainer.used.values() for lexeme, _ in uses)
+            weights = lexicon.weights | wording | added(source.lexicon.weights, count_uses(used))
             grammar = Grammar(evolve(lexicon, weights=weights), limits)
             if on_pass:
                 on_pass(_report(progress, grammar, held_out))

@@ -21,6 +21,10 @@ function element(tag, className, ...children) {
   return made;
 }
 
+function quoted(message) {
+  return message.replaceAll(/`([^`]*)`/g, "“$1”");
+}
+
 function button(text, act) {
   const made = element("button", "", text);
   made.type = "button";
@@ -87,7 +91,7 @@ function show(turn, reply) {
     turn.append(element("p", "note", `Read “${wrote}” as “${read}”.`));
   }
   if (reply.choices.length) return offer(turn, reply);
-  if (reply.problem) turn.append(element("p", "problem", reply.problem.message));
+  if (reply.problem) turn.append(element("p", "problem", quoted(reply.problem.message)));
   else if (reply.rows) showRows(turn, reply);
   if (reply.lf) turn.append(details());
 }
@@ -115,7 +119,7 @@ function offer(turn, reply) {
     event.preventDefault();
     all.at((all.indexOf(event.target) + step) % all.length).focus();
   });
-  if (reply.problem.kind === "unsure") turn.append(element("p", "note", reply.problem.message));
+  if (reply.problem.kind === "unsure") turn.append(element("p", "note", quoted(reply.problem.message)));
   turn.append(element("h3", "", choices.length > 1 ? "Which did you mean?" : "Did you mean this?"), list);
   if (!question.value) choices[0].focus();
 }

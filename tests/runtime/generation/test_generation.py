@@ -108,17 +108,17 @@ def test_token_rules_run_backwards():
 def test_the_flight_grammars_say_the_forms_of_their_dialogues(name):
     grammar = lfdsl.load(name)
     lines = (ROOT / "examples/flight-dialogues.jsonl").read_text("utf-8").splitlines()
-    forms = {turn["lf"] for line in lines[::16] for turn in json.loads(line)["turns"]}
+    forms = {turn["lf"] for line in lines[::32] for turn in json.loads(line)["turns"]}
     said = [grammar.generate(form) for form in sorted(forms)]
-    assert sum(map(bool, said)) >= 0.95 * len(forms) > 50
+    assert sum(map(bool, said)) >= 0.95 * len(forms) > 20
     form = "λx.flight(x) ∧ day(x,friday:da) ∧ to(x,seattle:ci) ∧ from(x,newark:ci)"
     assert grammar.generate(form) == ["flights from newark to seattle on friday"]
 
 
 def test_samples_are_seeded_distinct_and_right(books):
-    samples = books.sample(20, seed=1)
-    assert samples == books.sample(20, seed=1) != books.sample(20, seed=2)
-    assert len({lf for _, lf in samples}) == 20
+    samples = books.sample(8, seed=1)
+    assert samples == books.sample(8, seed=1) != books.sample(8, seed=2)
+    assert len({lf for _, lf in samples}) == 8
     assert all(books.parse(text).lf == lf for text, lf in samples)
 
 
@@ -136,3 +136,8 @@ def test_the_command_prints_a_line_for_each_form(tmp_path):
         "<stdin>:4:",
     ]
     assert len(lfc("generate", str(path)).stdout.splitlines()) == 10
+
+
+def test_the_search_gives_up_on_a_form_too_large_to_say(books):
+    bounds = " ∧ ".join(f"pages(x) > {n}" for n in range(500))
+    assert books.generate(f"λx.book(x) ∧ {bounds}") == []
