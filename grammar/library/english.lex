@@ -119,7 +119,7 @@ isn't | aren't | wasn't | weren't | is not | are not | was not | were not :- (S\
 
 template denying_modifier() :- (N\N)/(N[side=out]|N[side=in]) : λm.λf.λx.f(x) ∧ ¬m(λy.true, x)
 
-not | never | neither | without | with no :- denying_modifier()
+not | never | neither | without | with no | nothing | none :- denying_modifier()
 except | except for | excluding | other than | apart from | aside from :- denying_modifier()
 anything but | everything but | all but | any but :- denying_modifier()
 anything except | everything except | anything other than :- denying_modifier()

@@ -6,7 +6,7 @@ import travel_phrases
 import travel_days
 import flights_db
 
-any airline but | any carrier but | any day but :- denying_modifier()
+no | any airline but | any carrier but | any day but :- denying_modifier()
 
 # "$180-400", and "6-9pm".
 token dollars_after_dash = {n:dollars} | {n:number} => n if mark(n) = "-"

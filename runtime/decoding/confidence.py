@@ -75,15 +75,21 @@ def grounds_for(
     }
 
 
+def usual_skips(turn: ScoredTurn) -> list[float]:
+    """The score of skipping each token, going by training alone: a new word costs nothing more."""
+    usual = turn.model.weights[SKIP.name]
+    return [usual.get(token, 0.0) + usual[ANY_WORD] for token in turn.utterance.tokens]
+
+
 def _of_the_words(
     turn: ScoredTurn, analysis: Analysis, said: Set[Const], filler: Container[int]
 ) -> Grounds:
     """How gladly the model used the words that it used, and passed over the rest."""
-    (tokens, words, _, _), weights = turn.utterance[:4], turn.model.weights
-    usual, rarity = weights[SKIP.name], weights.get(RARITY.name, {})
+    tokens, words = turn.utterance[:2]
+    rarity = turn.model.weights.get(RARITY.name, {})
     skipped = {k for k in analysis.skipped() if k < words and k not in filler}
     used = {(start, end): entry for start, end, entry in analysis.leaves() if end <= words}
-    skips = [usual.get(token, 0.0) + usual[ANY_WORD] for token in tokens]
+    skips = usual_skips(turn)
     support, wanted, names = 0.0, 0.0, set()
     for start, end, scored in turn.spans():
         if entry := used.get((start, end)):
@@ -120,7 +126,7 @@ def _of_the_form(turn: ScoredTurn, analysis: Analysis, said: Set[Const]) -> Grou
     return {
         "unseen in forms": math.log1p(unseen),
         "breaks a constraint": noted[FORM.name, BREAKS_A_CONSTRAINT],
-        "repeats": noted[FORM.name, REPEATS] > 0,
+        "repeats": noted[FORM.name, REPEATS] > 0 and not turn.is_pinned,
         "no names": not (named or analysis.moves),
         "answers a question": answers or any(move.kind == "answer" for move in analysis.moves),
     }

@@ -29,6 +29,7 @@ from lfdsl.logic.terms import (
     type_of,
 )
 from lfdsl.logic.types import SET, Type, ground, simple, spine
+from lfdsl.runtime.decoding.confidence import usual_skips
 from lfdsl.runtime.decoding.measures import MEASURE, measures
 from lfdsl.runtime.decoding.operators import (
     NEAR,
@@ -116,7 +117,7 @@ class Enforcer:
         self, start: int, end: int, meanings: list[tuple[float, Term]]
     ) -> Iterator[tuple[float, Entry]]:
         """Each set as a noun and as a modifier, with the weight that gives it its score."""
-        skipping = self._turn.model.score(map(self._turn.skip_features, range(start, end)))
+        skipping = sum(usual_skips(self._turn)[start:end])
         shift = skipping + _SUPPORT - max(score for score, _ in meanings)
         for score, term in [(score + shift, term) for score, term in meanings]:
             for category, type_, meaning in (

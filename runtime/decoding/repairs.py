@@ -80,7 +80,10 @@ class Repairer:
     def _correction(
         self, words: list[str], position: int, look_up: Callable[[Sequence[str]], Utterance]
     ) -> str | None:
-        """The one clear correction: the nearest word, of those that make the longest phrase."""
+        """The one clear correction: the nearest word of those that make the longest phrase.
+
+        Of words as near, a name wins, since those are misspelt most.
+        """
         typed = words[position]
         if not typed.isalpha() or typed in self._near.words:
             return None
@@ -90,8 +93,9 @@ class Repairer:
             covering = [match for match in tried.matches if match[0] <= position < match[1]]
             if (covering or word in self._heard) and _is_plausible(typed, word, covering):
                 width = max((end - start for start, end, _ in covering), default=1)
-                rated.append((-width, edits, word))
-        best = [word for *rank, word in rated if rank == list(min(rated)[:2])]
+                named = any(is_name(entry) for _, _, found in covering for entry in found)
+                rated.append((-width, edits, not named, word))
+        best = [word for *rank, word in rated if rank == list(min(rated)[:3])]
         # Forms of one word, "flight" and "flights", are no rivals.
         longest = max(best, key=len, default=None)
         return longest if longest and all(map(longest.startswith, best)) else None

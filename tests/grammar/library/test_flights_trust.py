@@ -17,6 +17,7 @@ CONSTRAINTS = {
     "negation": {
         "that aren't nonstop": ["¬nonstop(x)"],
         "i don't want united": ["¬airline(x,ua)"],
+        "nothing on united": ["¬airline(x,ua)"],
         "anything but delta": ["¬airline(x,dl)"],
         "not before 1pm": ["departure_time(x) ≥ 1300:ti"],
         "not via dallas or chicago": ["¬(stop(x,dallas) ∨ stop(x,chicago))"],
@@ -84,10 +85,16 @@ def test_what_is_not_expressible_is_refused(flights):
     assert [result.lf for result in whole_and_following(flights, "the average fare")] == [None] * 2
 
 
+def test_no_before_a_name_is_never_read_as_the_name(flights):
+    for result in whole_and_following(flights, "no delta"):
+        assert result.lf in (None, flights.term(f"λx.{ROUTE} ∧ ¬airline(x,dl)"))
+
+
 def test_a_misspelt_name_is_corrected_and_shown(flights):
     result = flights.parse("flights to Bostn")
     assert result.lf == flights.term("λx.flight(x) ∧ to(x,boston)")
     assert result.to_json()["corrected"] == [["bostn", "boston"]]
+    assert flights.parse("flights to seatle").corrected == [("seatle", "seattle")]
 
 
 @pytest.mark.parametrize(
