@@ -1,6 +1,6 @@
 """Asks the questions of a corpus of untouched starter grammars, and compares the rows.
 
-python benchmarks/questions.py [dev|train|business] [--every N] [--min-confidence P] [--synonyms]
+python benchmarks/questions.py [dev|train|business] [--every N] [--min-confidence P...] [--synonyms]
 """
 
 import argparse
@@ -52,30 +52,31 @@ def main():
     parser.add_argument("corpus", nargs="?", default="dev")
     parser.add_argument("--every", type=int, default=1, help="take every Nth database")
     parser.add_argument("--source", help="take only this source, such as spider-syn")
-    parser.add_argument("--min-confidence", type=float)
+    parser.add_argument("--min-confidence", type=float, nargs="+", default=[None])
     parser.add_argument("--synonyms", action="store_true")
     parser.add_argument("--misses", action="store_true")
     options = parser.parse_args()
     counts, times = defaultdict(Counter), []
     for name, dialogues in list(corpus(options.corpus).items())[:: options.every]:
         path = data(f"questions/databases/{name}")
-        grammar = lfdsl.loads(lfdsl.starter(path, synonyms=options.synonyms))
-        if options.min_confidence is not None:
-            grammar = grammar.with_min_confidence(options.min_confidence)
-        with lfdsl.connect(grammar, path) as database:
-            for dialogue in dialogues:
-                if options.source not in (None, source := dialogue["source"]):
-                    continue
-                found = outcomes(database, dialogue)
-                for number, (reply, outcome, seconds) in enumerate(found):
-                    times.append(1000 * seconds)
-                    for group in [source, f"{source}, follow-ups"][: 1 + bool(number)]:
-                        counts[group].update([outcome] if outcome else [])
-                    if options.misses and outcome not in (None, "right"):
-                        print(f"{outcome}\t{reply.result.text}\n\t{reply.problem or reply.lf}")
+        starter = lfdsl.loads(lfdsl.starter(path, synonyms=options.synonyms))
+        dialogues = [d for d in dialogues if options.source in (None, d["source"])]
+        for least in options.min_confidence:
+            grammar = starter if least is None else starter.with_min_confidence(least)
+            with lfdsl.connect(grammar, path) as database:
+                for dialogue in dialogues:
+                    source = f"at {grammar.lexicon.min_confidence:g}: {dialogue['source']}"
+                    for number, (reply, outcome, seconds) in enumerate(
+                        outcomes(database, dialogue)
+                    ):
+                        times.append(1000 * seconds)
+                        for group in [source, f"{source}, follow-ups"][: 1 + bool(number)]:
+                            counts[group].update([outcome] if outcome else [])
+                        if options.misses and outcome not in (None, "right"):
+                            print(f"{outcome}\t{reply.result.text}\n\t{reply.problem or reply.lf}")
     for group, count in sorted(counts.items()):
         shares = [f"{k} {count[k] / count.total():5.1%}" for k in ("right", "refused", "wrong")]
-        print(f"{group:22} {count.total():5} turns:", *shares, sep="  ")
+        print(f"{group:30} {count.total():5} turns:", *shares, sep="  ")
     cuts = statistics.quantiles(times, n=100)
     print(
         f"a turn, parsed and answered: median {cuts[49]:.0f} ms, 99th percentile {cuts[98]:.0f} ms"
