@@ -73,7 +73,7 @@ PRIOR: Weights = {
     },
     STEP.name: {"follow": -0.5},
     DELETE_FOR.row(NARROWING): {"where": -4.0},
-    STEP_STATING.row(AFRESH): {"follow": -4.0},
+    STEP_STATING.row(AFRESH): {"follow": -6.0},
     STEP_STATING.row("nothing to show"): {"follow": 2.0},
     DROP.name: {"where": -0.5, "shows": -0.5, "per": -0.25, "sorts": -0.1, "highest": -0.5},
     DELETE_FOR.row("the same field"): {"where": 2.0},

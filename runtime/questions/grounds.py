@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.compiler.word_forms import inflect
+from lfdsl.logic.queries import ORDERS, RANKS, query_built_in
 from lfdsl.logic.terms import NOT, constants
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.questions.features import MATCH, REQUEST, UNSAID
@@ -13,6 +14,7 @@ from lfdsl.runtime.questions.tagging import SchemaTurn
 
 _CLEAR = 6.0
 """A lead beyond this says no more."""
+_RANKING = (*RANKS, *ORDERS, "Max", "Min")
 _TEMPERATURE = 1.5
 _DOUBTFUL = (
     *("loosely 2", "loosely 3", "loosely 4", "without its head", "with its head absent", "partly"),
@@ -70,7 +72,9 @@ def question_grounds(
 
 
 def unaccounted(turn: SchemaTurn, analysis: Analysis) -> tuple[list[int], list[int]]:
-    """The skipped words that bar a reading: unknown names; and names, numbers and negations."""
+    """The skipped words that bar a reading: unknown names; and names, numbers, negations
+    and superlatives that it makes no use of.
+    """
     tokens, classes, skipped = turn.utterance.tokens, turn.classes, analysis.skipped()
     unknown = [k for k in skipped if classes[k] in ("capital", "quoted")]
     said = constants(analysis.term)
@@ -82,6 +86,8 @@ def unaccounted(turn: SchemaTurn, analysis: Analysis) -> tuple[list[int], list[i
         if link.constant.name in values
         for k in range(link.start, link.end)
     }
+    ranked = any(query_built_in(constant) in _RANKING for constant in said)
+    superlatives = turn.vocabulary.superlatives
     unplaced = [
         k
         for k in skipped
@@ -90,6 +96,7 @@ def unaccounted(turn: SchemaTurn, analysis: Analysis) -> tuple[list[int], list[i
         and (
             (classes[k] == "number" and tokens[k][0].isdigit() and tokens[k] not in values)
             or classes[k] == "value"
+            or (classes[k] in ("word", "number") and tokens[k] in superlatives and not ranked)
             or (classes[k] == "word" and tokens[k] in turn.vocabulary.negations and NOT not in said)
         )
     ]
@@ -134,7 +141,7 @@ def _leads(turn: SchemaTurn, analysis: Analysis, rivals: Sequence[Analysis]) -> 
     against = everything = 0.0
     for rival in rivals:
         lead = analysis.score - rival.score
-        if lead < _CLEAR:
+        if lead < _CLEAR and not unaccounted(turn, rival)[1]:  # else it would be refused
             their_columns, their_conditions = gist(rival)
             differs = {
                 "lead": True,

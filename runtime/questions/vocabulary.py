@@ -54,6 +54,7 @@ class Vocabulary:
         self.negations: set[str] = set()
         self.aggregates: set[str] = set()
         self.pronouns: set[str] = set()
+        self.superlatives: set[str] = set()
         self.own: set[Entry] = set()
         """The entries in the categories of questions, but for the schema's."""
         self.authored: set[Entry] = set()
@@ -84,6 +85,8 @@ class Vocabulary:
                 self.negations.add(entry.words)
             if self.tag(entry) == "Say[show] shows some_field":
                 self.pronouns.add(entry.words)
+            if any(constant.name in ("highest", "lowest") for constant in names):
+                self.superlatives.add(entry.words)
             if any(constant.name in AGGREGATES for constant in names):
                 self.aggregates.add(entry.words)
             gaps = [c.name for c in names if c.name.startswith(UNSAID)]

@@ -68,6 +68,7 @@ def same(found, expected):
         ("how many customers are not in Mexico", "4"),
         ("how many different countries are there", "4"),
         ("products between $10 and $20", "Chai | Lager"),
+        ("products that cost more than the average price", "Ipoh Coffee | Ikura"),
         ("customers older than Ian Vega", "Ken Mori"),
         ("the price of coffee", "46"),
         ("products whose name contains 'ag'", "Lager"),
@@ -100,6 +101,8 @@ def test_a_question(shop, question, answer):
     ("question", "answer"),
     [
         ("the top 2 products by price", "Ipoh Coffee | Ikura"),
+        ("the 2 cheapest products", "Konbu | Lager"),
+        ("the second most expensive product", "Ikura"),
         ("list the categories in reverse alphabetical order", "Seafood | Beverages"),
         ("names of products sorted by price", "Konbu | Lager | Chai | Ikura | Ipoh Coffee"),
     ],
