@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from itertools import permutations
@@ -73,4 +74,6 @@ def python(*arguments, hash_seed=0):
         stderr=subprocess.PIPE,
         encoding="utf-8",
         env=os.environ | {"PYTHONPATH": root, "PYTHONHASHSEED": str(hash_seed)},
+        # A shell that runs the tests in the background would have them ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
