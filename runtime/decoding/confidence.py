@@ -118,8 +118,6 @@ def _of_the_words(
 def _of_the_form(turn: ScoredTurn, analysis: Analysis, said: Set[Const]) -> Grounds:
     """How like the forms of training this one is, and how well it suits the dialogue."""
     weights, noted = turn.model.weights, count(analysis.notes)
-    asked = [p.predicate for p in turn.utterance.context.properties() if p.values is None]
-    answers = bool(asked) and not set(constants(analysis.parse.term)).isdisjoint(asked)
     named = any(not constant.parameters and constant.type != "t" for constant in said)
     # What a written entry was made to say is new to the model, and none the worse for that.
     unseen = 0 if turn.is_pinned else sum(c not in weights.get(row, ()) for row, c in noted)
@@ -128,5 +126,12 @@ def _of_the_form(turn: ScoredTurn, analysis: Analysis, said: Set[Const]) -> Grou
         "breaks a constraint": noted[FORM.name, BREAKS_A_CONSTRAINT],
         "repeats": noted[FORM.name, REPEATS] > 0 and not turn.is_pinned,
         "no names": not (named or analysis.moves),
-        "answers a question": answers or any(move.kind == "answer" for move in analysis.moves),
+        "answers a question": answers(turn, analysis),
     }
+
+
+def answers(turn: ScoredTurn, analysis: Analysis) -> bool:
+    """Whether an analysis states something that the system has asked for."""
+    asked = [p.predicate for p in turn.utterance.context.properties() if p.values is None]
+    states = bool(asked) and not set(constants(analysis.parse.term)).isdisjoint(asked)
+    return states or any(move.kind == "answer" for move in analysis.moves)

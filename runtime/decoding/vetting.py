@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Lexicon
 from lfdsl.logic.terms import constants
-from lfdsl.runtime.decoding.confidence import PRIOR, Grounds, grounds_for, probability
+from lfdsl.runtime.decoding.confidence import PRIOR, Grounds, answers, grounds_for, probability
 from lfdsl.runtime.decoding.operators import (
     BINDING,
     Operator,
@@ -91,6 +91,9 @@ class Vetter:
         # A rival that passes over a word which training never heard, such as a new name, is none.
         new = {k for k in range(words) if tokens[k] not in self._heard}.difference(unheard, filler)
         rivals = [rival for rival in rivals if not new or new.isdisjoint(rival.skipped())]
+        # Nor is one that takes a bare name for anything but the answer to an open question.
+        if any((i, j) == (0, words) for i, j, _ in analysis.leaves()) and answers(turn, analysis):
+            rivals = [rival for rival in rivals if answers(turn, rival)]
         grounds = grounds_for(turn, analysis, rivals, filler) | turn.grounds(analysis)
         grounds["logic passed over"] = sum(
             min(1.0, op.force(self._forces) / BINDING) for op in ignored
