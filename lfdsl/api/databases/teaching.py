@@ -58,8 +58,8 @@ def train_on_answers(
     finally:
         engine.dispose()
     written = grammar.lexicon
-    entries, filler = [*written.entries, *teacher.entries], [*written.filler, *teacher.filler]
-    return Grammar(evolve(written, entries=entries, filler=filler, weights=teacher.weights), limits)
+    entries = [*written.entries, *teacher.entries]
+    return Grammar(evolve(written, entries=entries, weights=teacher.weights), limits)
 
 
 class _Examples:

@@ -1,10 +1,9 @@
-"""Learns what a strange word means on one database: a table, a column, or nothing.
+"""Learns what a strange word means on one database: a table or a column.
 
 Each name of the schema is put in the word's place, to see whether the right rows then come.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import Entry
 from lfdsl.runtime.decoding.decoder import Decoder
@@ -21,29 +20,24 @@ _MOST_TRIED = 400
 """How many names are tried for one turn. Each costs a parse and a few queries."""
 
 
-class NewWords(NamedTuple):
-    entries: list[Entry]
-    filler: list[str]
-
-
-def new_words(decoder: Decoder, text: str, loss: AnswerLoss, context: Context) -> NewWords:
+def new_words(decoder: Decoder, text: str, loss: AnswerLoss, context: Context) -> list[Entry]:
     """Nothing, unless the turn has a strange word and the grammar is one for questions."""
     tokens = decoder.tokens(text)
     if not isinstance(tokens, list):
-        return NewWords([], [])
+        return []
     turn = decoder.score(decoder.look_up(tokens, context), text)
     if not isinstance(turn, SchemaTurn):
-        return NewWords([], [])
+        return []
     strange = [k for k, name in enumerate(turn.classes) if name in _STRANGE]
     if not strange:
-        return NewWords([], [])
+        return []
     plain = _best_right(decoder, turn, loss)
     best = max(_meanings(decoder, turn, strange, loss), key=lambda found: found[0], default=None)
     # A word is given a meaning only if the turn reads clearly better for it.
     if best is None or (plain and best[0] < plain.score + _CLEAR):
-        return NewWords([], [tokens[k] for k in strange if plain and k in plain.skipped()])
+        return []
     _, word, lexeme = best
-    return NewWords([Entry(word, e.template, e.constants, e.weight) for e in lexeme.entries], [])
+    return [Entry(word, e.template, e.constants, e.weight) for e in lexeme.entries]
 
 
 def _best_right(decoder: Decoder, turn: SchemaTurn, loss: AnswerLoss) -> Analysis | None:

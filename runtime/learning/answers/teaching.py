@@ -33,7 +33,7 @@ class AnsweredDialogue(NamedTuple):
 
 
 class Teacher:
-    """`entries`, `filler` and `weights` are what has been learned so far."""
+    """`entries` and `weights` are what has been learned so far."""
 
     def __init__(
         self,
@@ -47,7 +47,6 @@ class Teacher:
         self._seed, self._passes = seed, passes or _PASSES
         self.turns = sum(turn.loss is not None for d in dialogues for turn in d.turns)
         self.entries: list[Entry] = []
-        self.filler: list[str] = []
         self.weights = lexicon.weights
         self._tests = [
             AnsweredDialogue(
@@ -62,8 +61,7 @@ class Teacher:
 
     def _decoder(self) -> Decoder:
         source = self._lexicon
-        entries, filler = [*source.entries, *self.entries], [*source.filler, *self.filler]
-        lexicon = evolve(source, entries=entries, filler=filler, weights=self.weights)
+        lexicon = evolve(source, entries=[*source.entries, *self.entries], weights=self.weights)
         return Decoder(searching_widely(lexicon), self._limits)
 
     def rounds(self) -> Iterator[int]:
@@ -94,10 +92,8 @@ class Teacher:
             found = list(rankings(decoder, turns, Context(today)))
             for (text, loss), (_, context) in zip(labelled, found, strict=True):
                 assert loss
-                entries, filler = new_words(decoder, text, loss, context)
-                if entries or filler:
+                if entries := new_words(decoder, text, loss, context):
                     self.entries += entries
-                    self.filler += filler
                     decoder = self._decoder()
 
 
