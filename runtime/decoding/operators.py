@@ -128,6 +128,11 @@ def operators(
                 situations = _situations(usable[0].words, end, utterance)
                 found.append(Operator(start, end, usable, (*situations, column(usable[0]))))
     found.sort(key=lambda op: (op.start - op.end, not captures(op.entries[0].words)))
+    # Within a longer name the words are no logic, whether or not that is read: "portland, or".
+    names = [
+        (start, end) for start, end, entries in matches if found and any(map(is_name, entries))
+    ]
+    found = [op for op in found if not any(is_inside(op, *name) for name in names)]
     longest: list[Operator] = []
     for operator in found:
         if all(operator.end <= other.start or other.end <= operator.start for other in longest):
@@ -142,7 +147,7 @@ def _situations(phrase: str, end: int, utterance: Utterance) -> list[str]:
     ]
     gap = min(names, default=end + NEAR + 1) - end
     if gap <= NEAR:
-        return [f"{phrase}, {'near' if gap else 'before'} a name"]
+        return [f"{phrase}, before a name"] * (not gap) + [f"{phrase}, near a name"]
     return [
         f"{phrase}, before `{' '.join(utterance.tokens[end : end + 1])}`",
         f"{phrase}, near no name",

@@ -41,8 +41,7 @@ def forces(
     for situation, times in seen.items():
         # The very next word excuses a phrase at once: "not sure". Otherwise it takes a few cases.
         trust = 0.5 if situation.endswith("`") else hyper.trust_in_logic
-        if heeded[situation] < times:
-            found[situation] = round((heeded[situation] + trust) / (times + trust), 3)
+        found[situation] = round((heeded[situation] + trust) / (times + trust), 3)
     found |= {name: 1.0 for name, times in practice.items() if times >= hyper.practice}
     found |= {name: round(times / compared.total(), 3) for name, times in compared.items()}
     return dict(sorted(found.items()))

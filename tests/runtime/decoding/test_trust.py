@@ -9,6 +9,7 @@ from small_corpora import SEED, flight, save, sentences, table
 import lfdsl
 
 NAMES = "salt lake city :- NP : slc:city\nperis :- NP : peris:city\nparos :- NP : paros:city\n"
+NAMES += "salem | salem or :- NP : salem:city\n"
 TO_OSLO = flight(None, "oslo")
 
 
@@ -101,6 +102,11 @@ def test_a_doubtful_correction_is_not_made(model, word, why):
 def test_written_logic_holds_though_the_data_has_none(model, words, form):
     expected = model.term(f"{TO_OSLO} ∧ {form}")
     assert model.parse(f"flights to oslo {words}").lf == expected
+
+
+def test_a_word_of_logic_within_a_name_is_none(model):
+    result = model.with_min_confidence(0).parse("flights from salem, OR to oslo")
+    assert result.lf == model.term(flight("salem", "oslo"))
 
 
 def test_a_negation_with_nothing_to_deny_is_refused_by_name(model):
