@@ -25,6 +25,7 @@ BINDING = 0.5
 _SYMBOLS = {"¬": "¬", "∨": "∨", "<": "<", "≤": "<", ">": ">", "≥": ">"} | dict.fromkeys(RANKS, "#")
 NEAR = 3
 """How many words may stand between a phrase and what it bears on."""
+_BEFORE_A_NAME, _NEAR_A_NAME = "before a name", "near a name"
 
 
 class Operator(NamedTuple):
@@ -38,6 +39,12 @@ class Operator(NamedTuple):
 
     def force(self, forces: Mapping[str, float]) -> float:
         return next(forces[column] for column in self.situations if column in forces)
+
+    @property
+    def evidence_for(self) -> set[str]:
+        """The situations that this case tells about. One just before a name is also near it."""
+        own = self.situations[:-1]
+        return {*own, *[situation.replace(_BEFORE_A_NAME, _NEAR_A_NAME) for situation in own]}
 
     @property
     def practice(self) -> str:
@@ -147,7 +154,7 @@ def _situations(phrase: str, end: int, utterance: Utterance) -> list[str]:
     ]
     gap = min(names, default=end + NEAR + 1) - end
     if gap <= NEAR:
-        return [f"{phrase}, before a name"] * (not gap) + [f"{phrase}, near a name"]
+        return [f"{phrase}, {_NEAR_A_NAME if gap else _BEFORE_A_NAME}"]
     return [
         f"{phrase}, before `{' '.join(utterance.tokens[end : end + 1])}`",
         f"{phrase}, near no name",

@@ -34,14 +34,15 @@ def forces(
         compared.update(_comparisons(label))
         for operator in operators(utterance, found, phrases, decoder.masks):
             if not any(is_inside(operator, start, end) for start, end, _ in utterance.matches):
-                seen.update(operator.situations[:-1])
+                seen.update(operator.evidence_for)
                 if any(symbols <= there for symbols in operator.symbols()):
-                    heeded.update(operator.situations[:-1])
+                    heeded.update(operator.evidence_for)
                     practice[operator.practice] += 1
     for situation, times in seen.items():
         # The very next word excuses a phrase at once: "not sure". Otherwise it takes a few cases.
         trust = 0.5 if situation.endswith("`") else hyper.trust_in_logic
-        found[situation] = round((heeded[situation] + trust) / (times + trust), 3)
+        if heeded[situation] < times:
+            found[situation] = round((heeded[situation] + trust) / (times + trust), 3)
     found |= {name: 1.0 for name, times in practice.items() if times >= hyper.practice}
     found |= {name: round(times / compared.total(), 3) for name, times in compared.items()}
     return dict(sorted(found.items()))
