@@ -28,8 +28,8 @@ from lfdsl.runtime.learning import calibration
 from lfdsl.runtime.learning.answers.fitting import fit
 from lfdsl.runtime.learning.answers.rankings import AnsweredTurn, rankings, searching_widely
 from lfdsl.runtime.model.features import CONFIDENCE
-from lfdsl.runtime.questions.features import NAMING, PRIOR
 from lfdsl.runtime.questions.grounds import question_grounds
+from lfdsl.runtime.questions.schema_features import NAMING, PRIOR
 
 OUTPUT = ROOT / "grammar" / "library" / "question_weights.lex"
 HEADER = """\

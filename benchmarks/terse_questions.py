@@ -7,8 +7,8 @@ from lfdsl.compiler.word_forms import inflect
 from lfdsl.runtime.parsing.lookup import is_name
 from lfdsl.runtime.questions.clauses import Senseless
 from lfdsl.runtime.questions.requests import Request
+from lfdsl.runtime.questions.schema_vocabulary import Vocabulary
 from lfdsl.runtime.questions.scoping import Scoping
-from lfdsl.runtime.questions.vocabulary import Vocabulary
 
 CLAUSES = {
     "is": "where(q,λx.{0} = {1})",

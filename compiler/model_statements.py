@@ -23,7 +23,7 @@ def collect_model(unit: Unit) -> None:
 
 def _collect_filler(unit: Unit) -> None:
     phrases = []
-    for statement, node in unit.each(syntax.Filler):
+    for statement, node in unit.each(syntax.FillerLine):
         for phrase in node.phrases:
             words = [item for item in phrase.items if isinstance(item, str)]
             if words and len(words) == len(phrase.items):

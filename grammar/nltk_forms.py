@@ -10,11 +10,11 @@ from urllib.parse import unquote as unescape
 from lfdsl.grammar.brackets import read_leaf, read_type
 from lfdsl.grammar.phrases import unquote
 from lfdsl.grammar.source import Misspelt
+from lfdsl.logic.declared_symbols import ORDERINGS
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation, Span
 from lfdsl.logic.limits import too_deep
 from lfdsl.logic.nltk_notation import LOOK_ALIKES, SPLITTERS, SYMBOLS, type_in_name
 from lfdsl.logic.spelling import QUOTED
-from lfdsl.logic.symbols import ORDERINGS
 from lfdsl.logic.terms import literal
 
 _TYPE = r":(?:<[\w<>,;]*>|\w+)"

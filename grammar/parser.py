@@ -140,7 +140,7 @@ _BUILD: dict[str, Callable[[list[Any]], Any]] = {
     "search": syntax.SearchLine,
     "setting": lambda c: (c[0], None if c[1] is None else float(c[1])),
     "confidence": lambda c: syntax.Confidence(float(c[0])),
-    "filler": lambda c: syntax.Filler(read_phrases(c[0], c[0].start_pos, optional=True)),
+    "filler": lambda c: syntax.FillerLine(read_phrases(c[0], c[0].start_pos, optional=True)),
     "weights": lambda c: syntax.WeightLine(c[0].text, c[1:]),
     "written": lambda c: syntax.WrittenLine(c[0].text),
     "defer": lambda c: syntax.Defer(c[0].text),

@@ -221,7 +221,7 @@ class Confidence:
 
 
 @define
-class Filler:
+class FillerLine:
     phrases: list[Phrase]
 
 
@@ -328,7 +328,7 @@ Node: TypeAlias = (
     | Defer
     | Taught
     | Confidence
-    | Filler
+    | FillerLine
     | WeightLine
     | TableLine
     | BindRelation

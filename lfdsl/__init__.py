@@ -15,10 +15,10 @@ from lfdsl.runtime.model.results import Derivation, Problem, Reading, Result, St
 if TYPE_CHECKING:
     from lfdsl import calculus
     from lfdsl.api.assistant import Assistant, Choice, Response
+    from lfdsl.api.databases.answer_training import train_on_answers
     from lfdsl.api.databases.conversation import Conversation
     from lfdsl.api.databases.database import Database, connect
     from lfdsl.api.databases.starting import starter
-    from lfdsl.api.databases.teaching import train_on_answers
     from lfdsl.api.datasets.bulk_parsing import parse_file, parse_many
     from lfdsl.api.datasets.measuring import cross_validate, evaluate
     from lfdsl.api.datasets.training import train
@@ -42,7 +42,7 @@ _LAZY = {
     "lfdsl.api.databases.conversation": ("Conversation",),
     "lfdsl.api.databases.database": ("Database", "connect"),
     "lfdsl.api.databases.starting": ("starter",),
-    "lfdsl.api.databases.teaching": ("train_on_answers",),
+    "lfdsl.api.databases.answer_training": ("train_on_answers",),
     "lfdsl.api.datasets.measuring": ("cross_validate", "evaluate"),
     "lfdsl.api.grammars.recovery": ("Recovery",),
     "lfdsl.runtime.answering.answers": ("Answer", "Entity"),

@@ -120,9 +120,9 @@ def _closing(raising: bool) -> Combinator:
     )
 
 
-def _as_raised(category: Category) -> schemata.Parts | None:
+def _as_raised(category: Category) -> schemata.RuleParts | None:
     for pattern in schemata.RAISED:
-        if schemata.bind(pattern, category, parts := schemata.Parts()):
+        if schemata.bind(pattern, category, parts := schemata.RuleParts()):
             return parts
     return None
 

@@ -52,17 +52,17 @@ _PHRASES = ("", FORWARD, BACKWARD)
 class Over(NamedTuple):
     """The pattern of a function category that has one of `slashes`."""
 
-    result: "Pattern"
+    result: "CategoryPattern"
     slashes: frozenset[str]
-    argument: "Pattern"
+    argument: "CategoryPattern"
 
 
-Pattern: TypeAlias = Over | str
-Parts: TypeAlias = list[tuple[str, Category, str]]
+CategoryPattern: TypeAlias = Over | str
+RuleParts: TypeAlias = list[tuple[str, Category, str]]
 """For each place of a variable: the variable, what stands there, and the slash that seeks it."""
 
 
-class Schema(NamedTuple):
+class RuleSchema(NamedTuple):
     """`primary` is on the left if the name starts with `>`. It shares `link` with `secondary`.
 
     The result is `X`, still wanting each of `passed`, the innermost first, by the slash that
@@ -70,8 +70,8 @@ class Schema(NamedTuple):
     """
 
     name: str
-    primary: Pattern
-    secondary: Pattern
+    primary: CategoryPattern
+    secondary: CategoryPattern
     link: str
     passed: str
     function: Callable[[Meaning, Meaning], Meaning]
@@ -85,7 +85,7 @@ class Schema(NamedTuple):
     """Whether a primary that is an identity leaves the secondary's meaning as it is."""
 
 
-def bind(pattern: Pattern, category: Category, parts: Parts, slash: str = "") -> bool:
+def bind(pattern: CategoryPattern, category: Category, parts: RuleParts, slash: str = "") -> bool:
     if isinstance(pattern, str):
         parts.append((pattern, category, slash))
         return True
@@ -97,13 +97,13 @@ def bind(pattern: Pattern, category: Category, parts: Parts, slash: str = "") ->
     )
 
 
-def type_of_pattern(pattern: Pattern) -> Type:
+def type_of_pattern(pattern: CategoryPattern) -> Type:
     if isinstance(pattern, str):
         return -ord(pattern)
     return type_of_pattern(pattern.argument), type_of_pattern(pattern.result)
 
 
-def unified(parts: Parts, bound: Substitution) -> dict[str, Category] | None:
+def unified(parts: RuleParts, bound: Substitution) -> dict[str, Category] | None:
     """What each variable stands for, if all its places agree."""
     values: dict[str, Category] = {}
     for variable, category, _ in parts:
@@ -117,7 +117,7 @@ def unified(parts: Parts, bound: Substitution) -> dict[str, Category] | None:
 
 
 def _side(
-    pattern: Pattern, link: str, kinds: tuple[str, ...], keys: Callable[[Category], Keys]
+    pattern: CategoryPattern, link: str, kinds: tuple[str, ...], keys: Callable[[Category], Keys]
 ) -> Callable[[State], Keys]:
     def whole(state: State) -> Keys:
         fits = state.kind in kinds and (link != _ATOM or type(state.category) is Atom)
@@ -125,7 +125,7 @@ def _side(
 
     def part(state: State) -> Keys:
         category = state.category
-        parts: Parts = []
+        parts: RuleParts = []
         if type(category) is Slash and state.kind in kinds and bind(pattern, category, parts):
             for variable, found, _ in parts:
                 if variable == link:
@@ -135,7 +135,7 @@ def _side(
     return whole if isinstance(pattern, str) else part
 
 
-def combinator(schema: Schema) -> Combinator:
+def combinator(schema: RuleSchema) -> Combinator:
     name, primary, secondary, link, passed, function, kinds, kind, unlike, absorbs = schema
     forward = name[0] == FORWARD
     first, second = (primary, secondary) if forward else (secondary, primary)
@@ -155,7 +155,7 @@ def combinator(schema: Schema) -> Combinator:
     def combine(left: State, right: State) -> list[Combination]:
         if (type_ := typed(left.type, right.type)) is None:
             return []
-        parts: Parts = []
+        parts: RuleParts = []
         bound: Substitution = {}
         bind(primary, (left if forward else right).category, parts)
         bind(secondary, (right if forward else left).category, parts)
@@ -218,7 +218,7 @@ RAISED = [
 """What raising makes of an atom: `T/(T\\A)` and `T\\(T/A)`."""
 
 
-def _directed(way: str, families: frozenset[str]) -> Iterator[Schema]:
+def _directed(way: str, families: frozenset[str]) -> Iterator[RuleSchema]:
     """The rules whose functor looks in the direction `way`. Comments show them looking right."""
     ahead, behind = "/\\" if way == FORWARD else "\\/"
     along = ahead + "|"
@@ -228,11 +228,11 @@ def _directed(way: str, families: frozenset[str]) -> Iterator[Schema]:
     reordered = [("", along), ("r", behind)] if "reordering" in families else looks
     for mark, directions in reordered if "application" in families else ():
         functor = Over("X", _slashes(directions), "Y")
-        yield Schema(way + mark, functor, "Y", "Y", "", _apply, uncomposed, absorbs=True)
+        yield RuleSchema(way + mark, functor, "Y", "Y", "", _apply, uncomposed, absorbs=True)
         if "raising" in families and (mark, directions) in looks:  # X/(T/(T\A))  A  ⇒  X
             for lifted in RAISED:
                 functor = Over("X", _slashes(directions), lifted)
-                yield Schema(f"{way}T{mark}", functor, _ATOM, _ATOM, "", _lift, uncomposed)
+                yield RuleSchema(f"{way}T{mark}", functor, _ATOM, _ATOM, "", _lift, uncomposed)
     for degree in range(1, HIGHEST_DEGREE + 1 if "generalised" in families else 2):
         for crossings in product((False, True), repeat=degree):
             yield from _compositions(way, crossings, looks, families)
@@ -240,7 +240,9 @@ def _directed(way: str, families: frozenset[str]) -> Iterator[Schema]:
         mode = CROSSING if crossed else HARMONIC
         gap = _slashes(behind if crossed else along, mode)
         functor = Over(Over("X", _slashes(along, mode), "Y"), gap, "Z")
-        yield Schema(f"{way}S{'x' * crossed}", functor, Over("Y", gap, "Z"), "Y", "Z", _substitute)
+        yield RuleSchema(
+            f"{way}S{'x' * crossed}", functor, Over("Y", gap, "Z"), "Y", "Z", _substitute
+        )
 
 
 def _lift(f: Meaning, a: Meaning) -> Meaning:
@@ -249,7 +251,7 @@ def _lift(f: Meaning, a: Meaning) -> Meaning:
 
 def _compositions(
     way: str, crossings: tuple[bool, ...], looks: list[tuple[str, str]], families: frozenset[str]
-) -> Iterator[Schema]:
+) -> Iterator[RuleSchema]:
     """`X/Y  Y/Z…  ⇒  X/Z…`, where `crossings` says which of the slashes point the other way."""
     ahead, behind = "/\\" if way == FORWARD else "\\/"
     degree, crossed = len(crossings), any(crossings)
@@ -260,7 +262,7 @@ def _compositions(
     licensed = "crossing" in families if crossed else composing
     relaxed = "relaxed" in families and composing and degree == 1
 
-    def secondary(inner: Pattern) -> Pattern:
+    def secondary(inner: CategoryPattern) -> CategoryPattern:
         for variable, crosses in zip(passed, crossings, strict=True):
             slashes = _slashes(behind, CROSSING) if crosses else _slashes(ahead + "|", HARMONIC)
             inner = Over(inner, slashes, variable)
@@ -270,18 +272,20 @@ def _compositions(
     kinds = tuple(kind for kind in _PHRASES if kind != way or crossed or degree > 1)
     for mark, directions in looks if relaxed else looks[:licensed]:
         functor = Over("X", _slashes(directions, *modes), "Y")
-        schema = Schema(way + name + mark, functor, secondary("Y"), "Y", passed, _composer(degree))
+        schema = RuleSchema(
+            way + name + mark, functor, secondary("Y"), "Y", passed, _composer(degree)
+        )
         yield schema._replace(kinds=kinds, kind=way, absorbs=True)
     if licensed and "raising" in families:  # A  (X\A)/Z…  ⇒  X/Z…
         verb = secondary(Over("X", _slashes(behind + "|", *modes), _ATOM))
         # A phrase never scrambles past an argument that it could be itself: their roles would swap.
         unlike = "".join(v for v, crosses in zip(passed, crossings, strict=True) if crosses)
-        schema = Schema(f"{way}T{name}", _ATOM, verb, _ATOM, passed, _raiser(degree))
+        schema = RuleSchema(f"{way}T{name}", _ATOM, verb, _ATOM, passed, _raiser(degree))
         yield schema._replace(kinds=_PHRASES if relaxed else kinds, kind=way, unlike=unlike)
 
 
 @lru_cache(maxsize=64)
-def schemata(families: frozenset[str]) -> list[Schema]:
+def schemata(families: frozenset[str]) -> list[RuleSchema]:
     return [schema for way in (FORWARD, BACKWARD) for schema in _directed(way, families)]
 
 

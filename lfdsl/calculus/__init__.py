@@ -301,7 +301,7 @@ class Structure(structures.Structure):
     def evaluate(self, form: Form, /, **assignment: Any) -> Any:
         return super().evaluate(_term(form), **assignment)
 
-    def rows(self, form: Form, /, **assignment: Any) -> set[structures.Row]:
+    def rows(self, form: Form, /, **assignment: Any) -> set[structures.ValueRow]:
         return super().rows(_term(form), **assignment)
 
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from attrs import define
 
-from lfdsl.logic.symbols import Declared
+from lfdsl.logic.declared_symbols import DeclaredSymbols
 from lfdsl.logic.types import Type
 
 Span: TypeAlias = tuple[int, int]
@@ -29,7 +29,7 @@ class Name:
 class Fixed:
     """A literal, a reference or a captured token: a constant that needs no looking up."""
 
-    constant: Declared
+    constant: DeclaredSymbols
     span: Span = NOWHERE
 
 

@@ -12,9 +12,9 @@ import re
 from collections.abc import Mapping, Sequence
 from unicodedata import is_normalized
 
+from lfdsl.logic.declared_symbols import ORDERINGS, DeclaredSymbols
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.notations import spell_fixed
-from lfdsl.logic.symbols import ORDERINGS, Declared
 from lfdsl.logic.types import Type, leaves, show_type, simple, spine
 
 KEYWORDS = {
@@ -61,7 +61,7 @@ def _marks_a_name(type_: Type | None) -> bool:
     return isinstance(type_, str) and type_ not in ("i", "t") and not type_[0].isdigit()
 
 
-def _fixed(constant: Declared) -> str:
+def _fixed(constant: DeclaredSymbols) -> str:
     if constant.kind != "literal":
         return _escaped(spell_fixed(constant))
     if constant.type == "string":

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from unicodedata import is_normalized
 
+from lfdsl.logic.declared_symbols import COMPARISONS, NUMBER, DeclaredSymbols
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.spelling import NAME
-from lfdsl.logic.symbols import COMPARISONS, NUMBER, Declared
 from lfdsl.logic.types import Type, show_type, simple
 
 NOTATIONS = ("unicode", "ascii", "latex", "nltk", "spf", "atis", "tptp")
@@ -57,7 +57,7 @@ def _marks_a_name(type_: Type | None) -> bool:
     return type_ not in (None, "i", "t") and not str(type_)[0].isdigit()
 
 
-def spell_fixed(constant: Declared) -> str:
+def spell_fixed(constant: DeclaredSymbols) -> str:
     if constant.kind == "reference":
         return f"!{constant.name}"
     if constant.kind == "capture":
@@ -105,7 +105,7 @@ class _Infix:
         text = spell(name.text, typed=_marks_a_name(name.type)) if name.quoted else name.text
         return text if name.type is None else f"{text}:{show_type(name.type)}"
 
-    def fixed(self, constant: Declared) -> str:
+    def fixed(self, constant: DeclaredSymbols) -> str:
         return spell_fixed(constant)
 
 
@@ -117,7 +117,7 @@ class _Latex(_Infix):
             return text
         return f"{text}_{{\\textrm{{{latex_text(show_type(name.type))}}}}}"
 
-    def fixed(self, constant: Declared) -> str:
+    def fixed(self, constant: DeclaredSymbols) -> str:
         return f"\\textrm{{{latex_text(spell_fixed(constant))}}}"
 
 

@@ -5,10 +5,10 @@ from itertools import count
 from typing import Protocol
 
 from lfdsl.logic import tptp
+from lfdsl.logic.declared_symbols import DeclaredSymbols
 from lfdsl.logic.expressions import Expr, Name
 from lfdsl.logic.nltk_notation import Printer
 from lfdsl.logic.notations import render
-from lfdsl.logic.symbols import Declared
 from lfdsl.logic.type_solving import TypeSolver
 from lfdsl.logic.types import Type, is_base, is_ground, show_type, simple, spine
 
@@ -33,7 +33,7 @@ def show(term: Printable, notation: str = "unicode", expected: Type | None = Non
     expr = _expression(term, namer, notation, expected)
     if notation == "nltk":
         return Printer(namer.types).text(expr)
-    return tptp.Writer().formula(expr) if notation == "tptp" else render(expr, notation)
+    return tptp.TptpWriter().formula(expr) if notation == "tptp" else render(expr, notation)
 
 
 def expression(term: Printable, notation: str, expected: Type | None) -> Expr:
@@ -62,14 +62,14 @@ class Namer:
         self._unwritten = ("e", "t") if notation == "nltk" else ("e",)
         self.iota = notation not in ("spf", "atis", "tptp")
         """Whether the notation has `ι`."""
-        self.families: dict[str, Sequence[Declared]] = {}
+        self.families: dict[str, Sequence[DeclaredSymbols]] = {}
         self.types: dict[Name, Type] = {}
         """The true type of each binder and named constant, binders' first."""
         self.binders: list[Name] = []
         self.doubtful = False
         """Whether inference might find another type for something."""
 
-    def reserve(self, constants: Iterable[Declared]) -> None:
+    def reserve(self, constants: Iterable[DeclaredSymbols]) -> None:
         """Note the term's constants and free variables, whose names no binder may have."""
         named = [c for c in constants if c.kind in ("name", "variable")]
         self.families.update((constant.name, constant.family) for constant in named)
@@ -97,7 +97,7 @@ class Namer:
             if name.quoted
         )
 
-    def constant(self, term: Declared) -> Name:
+    def constant(self, term: DeclaredSymbols) -> Name:
         family = term.family
         if len(family) == 1 and family[0].key == term.key:
             typed = term.shown and not term.parameters

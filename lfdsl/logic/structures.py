@@ -14,15 +14,15 @@ from itertools import chain, combinations, product
 from numbers import Number
 from typing import Any, TypeAlias
 
+from lfdsl.logic.declared_symbols import COMPARISONS, QUANTIFIERS
 from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, LimitError, Limits, within_stack
 from lfdsl.logic.queries import LISTING, query_built_in
-from lfdsl.logic.symbols import COMPARISONS, QUANTIFIERS
 from lfdsl.logic.table_clauses import has_clauses, read_clauses
 from lfdsl.logic.table_values import PlainTable, mean, scalar_functions
 from lfdsl.logic.terms import AND, IMPLIES, NOT, OR, App, Const, Lam, Term, Var, expanded, type_of
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, is_base, show_type, spine
 
-Row: TypeAlias = tuple[Any, ...]
+ValueRow: TypeAlias = tuple[Any, ...]
 _Scope: TypeAlias = tuple[tuple[Any, Type], ...]
 """The value and the type of each bound variable, nearest first."""
 
@@ -69,7 +69,7 @@ class Structure:
             return value
         return {_member(row[:-1]): row[-1] for row in value}
 
-    def rows(self, form: Term, /, **assignment: Any) -> set[Row]:
+    def rows(self, form: Term, /, **assignment: Any) -> set[ValueRow]:
         """The answer that a database would give, where what has no value satisfies nothing.
 
         A sentence has the one row `(True,)` or `(False,)`, and a description one for each value.
@@ -80,7 +80,7 @@ class Structure:
                 return set(run.table(form).rows if has_clauses(form) else run.rows(form, ()))
             return {(value,) for value in run.values(form, ())}
 
-    def table(self, form: Lam, /, **assignment: Any) -> list[Row]:
+    def table(self, form: Lam, /, **assignment: Any) -> list[ValueRow]:
         """The rows of a set with clauses, in order and with their repeats.
 
         Periods count from the value of `today`, if the structure has one.
@@ -95,7 +95,7 @@ def _closed(form: Term) -> Term:
     return expanded(form) if isinstance(form, Const) else form
 
 
-def _member(row: Row) -> Any:
+def _member(row: ValueRow) -> Any:
     return row[0] if len(row) == 1 else row
 
 
@@ -152,7 +152,7 @@ class _Run:
             return (head.name,)
         raise LfdslError(f"the structure gives `{head.name}` no value")
 
-    def rows(self, term: Term, scope: _Scope) -> Iterator[Row]:
+    def rows(self, term: Term, scope: _Scope) -> Iterator[ValueRow]:
         """A function's arguments where it is true; or where it has a value, with that value."""
         if isinstance(term, Lam):
             for value in self._range(term):
@@ -351,7 +351,7 @@ class _Run:
         return map(frozenset, product(*[[(*row, value) for value in results] for row in rows]))
 
 
-class _Several(dict[Row, set[Any]]):
+class _Several(dict[ValueRow, set[Any]]):
     """The values of a function that was given as a relation, by its arguments."""
 
 
@@ -362,7 +362,7 @@ def _frozen(value: Any) -> Any:
     return frozenset(map(_frozen, value)) if isinstance(value, set) else value
 
 
-def _look_up(table: Any, row: Row, truth: bool) -> Iterable[Any]:
+def _look_up(table: Any, row: ValueRow, truth: bool) -> Iterable[Any]:
     """What a table gives for some arguments. A dictionary may take them together or in turn."""
     if not row:
         return () if table is None else (table,)

@@ -10,12 +10,12 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, SupportsIndex, TypeAlias
 
+from lfdsl.logic.declared_symbols import COMPARISONS as COMPARISONS
+from lfdsl.logic.declared_symbols import NUMBER as NUMBER
+from lfdsl.logic.declared_symbols import ORDERINGS as ORDERINGS
+from lfdsl.logic.declared_symbols import QUANTIFIERS as QUANTIFIERS
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.printing import Namer, show
-from lfdsl.logic.symbols import COMPARISONS as COMPARISONS
-from lfdsl.logic.symbols import NUMBER as NUMBER
-from lfdsl.logic.symbols import ORDERINGS as ORDERINGS
-from lfdsl.logic.symbols import QUANTIFIERS as QUANTIFIERS
 from lfdsl.logic.types import SET, Type, function, is_base, show_type, simple, spine
 
 Value: TypeAlias = int | Decimal | datetime.date | datetime.time | str | bool

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from lfdsl.logic.declared_symbols import ORDERINGS, DeclaredSymbols
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation
 from lfdsl.logic.limits import LfdslError
 from lfdsl.logic.notations import render
-from lfdsl.logic.symbols import ORDERINGS, Declared
 from lfdsl.logic.types import Type, is_base, show_type, simple, spine
 
 _CONNECTIVES = {"∧": "&", "∨": "|", "→": "=>", "↔": "<=>", "=": "=", "≠": "!="}
@@ -33,13 +33,13 @@ def _guard(sort: Type, argument: str) -> str:
     return f"{word(f'sort {show_type(sort)}')}({argument})"
 
 
-class Writer:
+class TptpWriter:
     """Writes formulas from expressions in which every name has its type."""
 
     def __init__(self) -> None:
         self._symbols: dict[str, tuple[str, Type]] = {}
         """By TPTP's word, the name and type that it stands for."""
-        self._literals: dict[str, Declared] = {}
+        self._literals: dict[str, DeclaredSymbols] = {}
         self._sorts: dict[Type, None] = {}
         self._ordered = False
         self.apart = False
@@ -100,7 +100,7 @@ class Writer:
             self._symbols[spelt] = name, type_
         return spelt
 
-    def _literal(self, constant: Declared, truth: bool) -> str:
+    def _literal(self, constant: DeclaredSymbols, truth: bool) -> str:
         if constant.kind != "literal":
             raise _not_first_order(f"`{render(Fixed(constant))}` needs a context")
         if (constant.type == "t") != truth:
@@ -139,7 +139,7 @@ class Writer:
         yield from _ORDER_AXIOMS if self._ordered else ()
 
 
-def _rank(constant: Declared) -> tuple[str, float, str]:
+def _rank(constant: DeclaredSymbols) -> tuple[str, float, str]:
     return str(constant.type), float(constant.name) if constant.type == "i" else 0, constant.name
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from lfdsl.logic.declared_symbols import ORDERINGS, TRUTH_FUNCTIONS, DeclaredSymbols
 from lfdsl.logic.expressions import Binder, Call, Expr, Fixed, Name, Operation, Span
 from lfdsl.logic.spelling import counted
-from lfdsl.logic.symbols import ORDERINGS, TRUTH_FUNCTIONS, Declared
 from lfdsl.logic.types import (
     Bindings,
     Type,
@@ -21,7 +21,7 @@ from lfdsl.logic.types import (
     unify,
 )
 
-D = TypeVar("D", bound=Declared)
+D = TypeVar("D", bound=DeclaredSymbols)
 
 _PATIENT_ROUNDS = 20
 """After these, one last round settles every name, so that time stays linear in a long form."""
@@ -305,7 +305,7 @@ def is_open_function(expr: Expr) -> bool:
     return isinstance(expr, Binder) and expr.symbol == "λ" and isinstance(expr.body, Call)
 
 
-def _differ(constants: Sequence[Declared]) -> bool:
+def _differ(constants: Sequence[DeclaredSymbols]) -> bool:
     """Whether some have different simple types."""
     return len({simple(constant.type) for constant in constants}) > 1
 
@@ -314,5 +314,5 @@ def _share_a_variable(a: Type, b: Type) -> bool:
     return any(isinstance(leaf, int) for leaf in set(leaves(a)) & set(leaves(b)))
 
 
-def _types_of(family: Sequence[Declared]) -> str:
+def _types_of(family: Sequence[DeclaredSymbols]) -> str:
     return ", ".join(show_type(constant.type) for constant in family)

@@ -19,13 +19,15 @@ from lfdsl.workbench.symbols import GIVEN, symbols
 _NAME = r"[^\Wλ]"
 
 
-class Completion(NamedTuple):
+class EditorCompletion(NamedTuple):
     text: str
     kind: str
     detail: str = ""
 
 
-def completions(snapshot: Snapshot, source: Source, offset: int) -> tuple[int, list[Completion]]:
+def completions(
+    snapshot: Snapshot, source: Source, offset: int
+) -> tuple[int, list[EditorCompletion]]:
     """Where the name being typed starts, and what it could be. The statement need not parse."""
     line = source.position(offset)[0] - 1
     typed = source.text[source.starts[line] : offset]
@@ -36,7 +38,7 @@ def completions(snapshot: Snapshot, source: Source, offset: int) -> tuple[int, l
     window = Source("", source.text[source.starts[max(0, line - 50)] : start] + "_")
     before = [text for _, text, _ in cut(window)][-1][:-1]
     kinds = _expected(before)
-    found = [Completion(name, "variable") for name in _bound(before) if "constant" in kinds]
+    found = [EditorCompletion(name, "variable") for name in _bound(before) if "constant" in kinds]
     found += [choice for choice in _choices(snapshot, kinds) if choice.kind in kinds]
     folded = prefix.casefold()
     return start, [
@@ -80,25 +82,27 @@ def _bound(before: str) -> list[str]:
     return binders[::-1] + re.findall(r"(?:^|,)\s*(\w+)", parameters[1] if parameters else "")
 
 
-def _choices(snapshot: Snapshot, kinds: Sequence[str]) -> Iterator[Completion]:
-    yield from (Completion(word, "keyword") for word in ("template", *KEYWORDS))
-    yield from (Completion(name, "library") for name in library_names())
-    yield from (Completion(name, "family") for name in FAMILIES)
+def _choices(snapshot: Snapshot, kinds: Sequence[str]) -> Iterator[EditorCompletion]:
+    yield from (EditorCompletion(word, "keyword") for word in ("template", *KEYWORDS))
+    yield from (EditorCompletion(name, "library") for name in library_names())
+    yield from (EditorCompletion(name, "family") for name in FAMILIES)
     if "constant" in kinds or "sort" in kinds:
         types = {name: [type_] for name, type_ in BUILT_INS.items()}
         for name, type_ in snapshot.constants():
             types.setdefault(name, []).append(type_)
         for name, family in types.items():
             shown = dict.fromkeys(map(show_type, family))
-            yield Completion(spell(name), "constant", ", ".join(shown))
+            yield EditorCompletion(spell(name), "constant", ", ".join(shown))
         written = " ".join({show_type(type_) for family in types.values() for type_ in family})
-        yield from (Completion(sort, "sort") for sort in sorted(set(re.findall(r"\w+", written))))
+        yield from (
+            EditorCompletion(sort, "sort") for sort in sorted(set(re.findall(r"\w+", written)))
+        )
     for kind in ("sort", "category", "token class"):
-        yield from (Completion(n, kind) for n in GIVEN[kind] if n not in ("f", *VARIABLES))
+        yield from (EditorCompletion(n, kind) for n in GIVEN[kind] if n not in ("f", *VARIABLES))
     declaring = (syntax.Sorts, syntax.Categories, syntax.TemplateLine, syntax.WordForm)
     abbreviating = (syntax.BaseTypes, syntax.TypeAbbreviation, syntax.CategoryAbbreviation)
     for statement in snapshot.statements:
         if isinstance(
             statement.node, (*declaring, *abbreviating, syntax.Rewrite, syntax.TokenLine)
         ):
-            yield from (Completion(s.name, s.kind) for s in symbols(statement) if s.declares)
+            yield from (EditorCompletion(s.name, s.kind) for s in symbols(statement) if s.declares)

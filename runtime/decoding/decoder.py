@@ -6,14 +6,12 @@ their rule families, their scorers and their search settings, which are all part
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 
 from lfdsl.compiler.combining.shifts import MODIFIER
 from lfdsl.compiler.combining.tables import OutOfWork, Tables
-from lfdsl.compiler.lexicon import Lexicon, Weights
+from lfdsl.compiler.lexicon import Lexicon, TemplatePool, Weights
 from lfdsl.compiler.search_settings import CUES, FORMS, SCHEMA, SUPERTAGGER
 from lfdsl.logic.limits import OUT_OF_STACK, LfdslError, LimitError, Limits
 from lfdsl.logic.terms import Term
@@ -33,11 +31,11 @@ from lfdsl.runtime.model.features import RULE, SKIP
 from lfdsl.runtime.model.results import Problem, Reading, Result
 from lfdsl.runtime.model.weights import Model
 from lfdsl.runtime.parsing.chart import Chart
-from lfdsl.runtime.parsing.kbest import Forest, Parse
+from lfdsl.runtime.parsing.kbest import Forest
 from lfdsl.runtime.parsing.lattice import Lattice
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
-from lfdsl.runtime.questions.completion import Completer
+from lfdsl.runtime.questions.gap_filling import GapFiller
 from lfdsl.runtime.questions.tagging import SchemaScorer, SchemaTurn
 from lfdsl.runtime.scoring.form_features import form_features
 from lfdsl.runtime.scoring.lexical import Cache, FixedTurn, ScoredTurn, Utterance
@@ -48,8 +46,6 @@ _LONGEST_TOKEN = 1000
 """With the limit on tokens, this bounds the text that is worth splitting."""
 _PATIENCE = 10
 """While no parse has a reading, this many times the beam are tried."""
-_PART_WORK, _PART_PARSES = 50_000, 12
-"""The work and the parses allowed for the few words that a negation or an "or" applies to."""
 
 
 class Decoder:
@@ -82,7 +78,7 @@ class Decoder:
 
     def new_cache(self) -> Cache:
         weights = self.model.weights[RULE.name]
-        return Cache(Tables(self.lexicon, self.semantics.evaluator, weights), {})
+        return Cache(Tables(self.lexicon, self.semantics.evaluator, weights), {}, TemplatePool())
 
     @property
     def tables(self) -> Tables:
@@ -171,20 +167,10 @@ class Decoder:
             if not negations.issubset(first[0].skipped()):
                 again.pass_over(negations)
                 first = self.decode(again, 1, cache)[0] or first
-            parse = partial(self._parses_of_part, again, cache)
-            enforcer = Enforcer(self.lexicon, self.semantics, again, first[0], parse)
+            enforcer = Enforcer(self.lexicon, self.semantics, cache, again, first[0])
             if enforcer.pin(binding) and (heeding := self.decode(again, nbest, cache)[0]):
                 return again, heeding
         return turn, analyses
-
-    def _parses_of_part(
-        self, turn: ScoredTurn, cache: Cache, start: int, end: int
-    ) -> Iterator[Parse]:
-        lattice = turn.part(start, end, self.lexicon.search, cache)
-        chart = Chart(lattice, cache.tables, False, _PART_WORK)
-        with suppress(OutOfWork):
-            chart.fill()
-            yield from islice(Forest(chart, self.semantics, _FRAGMENTS).parses(), _PART_PARSES)
 
     def _vetted(
         self,
@@ -203,16 +189,8 @@ class Decoder:
         verdicts = self._vetter.verdicts(turn, repair, analyses, nbest)
         for reading, verdict in zip(readings, verdicts, strict=True):
             reading.confidence = verdict.confidence
-        confidence, unknown, unplaced = verdicts[0]
-        if confidence < least and unknown:
-            typed = [repair.places[k] for k in unknown]
-            return Result(text, [], failures.unknown_word(text, typed, self.lookup), cut)
-        if confidence < least:
-            typed = [repair.places[k] for k in unplaced]
-            return Result(
-                text, readings, failures.unsure(text, confidence, least, typed, self.lookup), cut
-            )
-        return Result(text, readings, None, cut)
+        problem = failures.doubt(text, verdicts[0], least, repair.places, self.lookup)
+        return Result(text, [] if problem and problem.kind != "unsure" else readings, problem, cut)
 
     def grounds(self, words: Sequence[str], context: Context) -> tuple[Grounds, Term] | None:
         """A turn's best form and the evidence for it; None if it is refused whatever that says."""
@@ -292,7 +270,7 @@ class Decoder:
 
     def resolver(self, turn: ScoredTurn) -> Resolver:
         if isinstance(turn, SchemaTurn):
-            return Completer(turn, self.semantics, self.rivals)
+            return GapFiller(turn, self.semantics, self.rivals)
         context = turn.utterance.context
         return Resolver(context, self.lexicon, self.semantics, self.rivals, self.cues(turn))
 

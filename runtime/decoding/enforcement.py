@@ -6,102 +6,64 @@ decoded again with that entry pinned in place. So the model still chooses each r
 in context, and the written entry supplies the logic.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, product, takewhile
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
+from itertools import chain, product, takewhile
 
-from lfdsl.compiler.lexicon import Entry, Lexicon, TemplatePool
+from lfdsl.compiler.combining.shifts import MODIFIER
+from lfdsl.compiler.lexicon import Entry, Lexicon
 from lfdsl.logic.categories import Atom, Slash
 from lfdsl.logic.terms import (
     AND,
-    NOT,
-    OR,
     TRUE,
     App,
     Const,
     Lam,
     Term,
     Var,
-    constants,
-    join,
-    reindex,
-    relabel,
-    type_of,
 )
-from lfdsl.logic.types import SET, Type, ground, simple, spine
+from lfdsl.logic.types import SET, Type, ground
 from lfdsl.runtime.decoding.confidence import usual_skips
 from lfdsl.runtime.decoding.measures import MEASURE, measures
+from lfdsl.runtime.decoding.operands import Operand, Operands
 from lfdsl.runtime.decoding.operators import (
-    NEAR,
     Operator,
     argument_sides,
     symbols_of,
     values_beside,
 )
-from lfdsl.runtime.decoding.targets import has_binder
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.parsing.kbest import Parse
-from lfdsl.runtime.parsing.lookup import is_name
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
-from lfdsl.runtime.scoring.lexical import ScoredTurn
-
-Parser: TypeAlias = Callable[[int, int], Iterator[Parse]]
-"""Gives the parses of some of the turn's words, best first."""
+from lfdsl.runtime.scoring.lexical import Cache, ScoredTurn
 
 _NOUN = Atom("N")
-_MODIFIER: Type = (SET, SET)
 _OPEN: Type = (MEASURE, SET)
 """The type of a comparison that waits for its measure."""
-_LONGEST_ARGUMENT = 8
-_READINGS = 3
-"""How many readings of an argument go on, so that confidence still has rivals to weigh."""
 _SUPPORT = 12.0
 """By how much the best pinned entry beats skipping its words. It counts only toward confidence."""
 
 
-class Operand(NamedTuple):
-    """Some words, and the sets that they may mean, each with a score."""
-
-    start: int
-    end: int
-    meanings: list[tuple[float, Term]]
-
-
 class Enforcer:
-    """Pins entries in one turn. `analysis` is the one that failed to heed the operators."""
+    """Pins entries in one turn. `analysis` is its best with no regard to its operators."""
 
     def __init__(
         self,
         lexicon: Lexicon,
         semantics: Semantics,
+        cache: Cache,
         turn: ScoredTurn,
         analysis: Analysis,
-        parse: Parser,
     ) -> None:
         self._lexicon = lexicon
         self._semantics = semantics
         self._turn = turn
-        self._parse = parse
-        self._first = analysis
-        self._pool = TemplatePool()
-        words = turn.utterance.words
-        self._leaves = [(start, end) for start, end, _ in analysis.leaves() if end <= words]
-        self._prepositions = {
-            (start, end)
-            for start, end, entry in analysis.leaves()
-            if spine(entry.template.type)[0][:1] == ("e",) and entry.template.type != SET
-        }
-        """The leaves that take a name."""
-        self._names: dict[tuple[int, int], list[Const]] = {}
-        for start, end, entries in turn.utterance.matches:
-            for entry in filter(is_name, entries):
-                self._names.setdefault((start, end), []).append(entry.constants[0])
+        self._pool = cache.templates
+        self._operands = Operands(turn, analysis, lexicon.search, semantics, cache)
 
     def pin(self, operators: Sequence[Operator]) -> bool:
         """Pin an entry for each operator, the tightest first. Says whether any could be."""
         for operator in sorted(operators, key=_looseness):
             if any(entry.template.connective for entry in operator.entries):
-                phrases = list(self._disjunctions(operator))
+                phrases = list(self._operands.disjunctions(operator))
             else:
                 phrases = [p for entry in operator.entries for p in self._applied(operator, entry)]
             if not phrases:
@@ -109,8 +71,7 @@ class Enforcer:
             start, end, _ = max(phrases, key=lambda phrase: phrase.end - phrase.start)
             meanings = [m for p in phrases if (p.start, p.end) == (start, end) for m in p.meanings]
             self._turn.pin(start, end, list(self._entries(start, end, meanings)))
-            apart = [leaf for leaf in self._leaves if leaf[1] <= start or end <= leaf[0]]
-            self._leaves = sorted([*apart, (start, end)])
+            self._operands.merge(start, end)
         return self._turn.is_pinned
 
     def _entries(
@@ -120,14 +81,12 @@ class Enforcer:
         skipping = sum(usual_skips(self._turn)[start:end])
         shift = skipping + _SUPPORT - max(score for score, _ in meanings)
         for score, term in [(score + shift, term) for score, term in meanings]:
-            for category, type_, meaning in (
-                (_NOUN, SET, term),
-                (
-                    Slash(_NOUN, "\\", _NOUN),
-                    _MODIFIER,
-                    self._normal(_intersective(term), _MODIFIER),
-                ),
-            ):
+            modifier = (
+                Slash(_NOUN, "\\", _NOUN),
+                MODIFIER,
+                self._normal(_intersective(term), MODIFIER),
+            )
+            for category, type_, meaning in ((_NOUN, SET, term), modifier):
                 if meaning is not None:
                     entry = self._entry(start, end, category, type_, meaning)
                     entry.weight = score - self._turn.score_entries(start, end, [entry])[0][0]
@@ -152,15 +111,15 @@ class Enforcer:
         elif entry.constants:  # it says all by itself: "three cheapest"
             if members := self._as_set(_filled(entry), type_):
                 yield Operand(operator.start, operator.end, [(0.0, members)])
-        elif isinstance(type_, tuple) and type_[0] in (SET, _MODIFIER):
+        elif isinstance(type_, tuple) and type_[0] in (SET, MODIFIER):
             yield from self._negated(operator, entry, *type_)
 
     def _negated(
         self, operator: Operator, entry: Entry, taken: Type, given: Type
     ) -> Iterator[Operand]:
         right, _ = next(argument_sides(entry.template), (True, False))
-        if operand := self._argument(operator.end if right else operator.start, right):
-            start, end, meanings = self._with_others(operand) if right else operand
+        if operand := self._operands.beside(operator.end if right else operator.start, right):
+            start, end, meanings = self._operands.with_others(operand) if right else operand
             denied = [
                 (score, members)
                 for score, term in meanings
@@ -213,143 +172,14 @@ class Enforcer:
 
     def _as_set(self, term: Term, type_: Type) -> Term | None:
         """A set as it is, and a modifier with nothing to modify."""
-        if type_ == _MODIFIER:
+        if type_ == MODIFIER:
             return self._normal(App(term, (Lam("e", TRUE),)), SET)
         return self._normal(term, SET) if type_ == SET else None
-
-    def _argument(self, edge: int, right: bool) -> Operand | None:
-        """The shortest phrase from `edge` that is a set, and cuts no run of names: "on july 4"."""
-        beyond = [leaf for leaf in self._leaves if (leaf[0] >= edge if right else leaf[1] <= edge)]
-        leaves, found = beyond if right else beyond[::-1], None
-        if not leaves or (leaves[0][0] - edge if right else edge - leaves[0][1]) > NEAR:
-            return None
-        for leaf, following in zip(leaves, [*leaves[1:], None], strict=False):
-            start, end = (edge, leaf[1]) if right else (leaf[0], edge)
-            if end - start > _LONGEST_ARGUMENT:
-                break
-            if meanings := self._meanings(start, end):
-                found = Operand(start, end, meanings)
-            if found and not (following and self._runs_on(leaf, following)):
-                break
-        return found
-
-    def _meanings(self, start: int, end: int) -> list[tuple[float, Term]]:
-        """The sets that some words may mean.
-
-        The first analysis chose its roles with the whole form in view, so it is asked first.
-        """
-        if not self._turn.is_pinned_within(start, end) and (
-            said := _said_by(self._first, start, end)
-        ):
-            return [(0.0, said)]
-        parses = (parse for parse in self._parse(start, end) if _is_a_set(parse.term))
-        return [(parse.score, parse.term) for parse in islice(parses, _READINGS)]
-
-    def _runs_on(self, leaf: tuple[int, int], following: tuple[int, int]) -> bool:
-        """Whether the next leaf belongs with this one: a name after it, or a preposition before."""
-        if following[0] == leaf[1]:
-            return any(start == leaf[1] for start, _ in self._names)
-        return following[1] <= leaf[0] and following in self._prepositions
-
-    def _with_others(self, operand: Operand) -> Operand:
-        """A negation takes in names that are listed after its own: "except united and delta"."""
-        joiners = {
-            end: start
-            for start, end, found in self._turn.utterance.matches
-            if any(e.template.connective for e in found)
-        }
-        end, meanings = operand.end, operand.meanings
-        last = {c for (_, stop), found in self._names.items() if stop == end for c in found}
-        for (start, stop), found in sorted(self._names.items(), key=lambda n: (n[0][0], -n[0][1])):
-            if start == end or joiners.get(start) == end:
-                pairs = [(old, new) for old in last for new in found if old.type == new.type]
-                wider = [
-                    (score, _either([term, _with(term, old, new)]))
-                    for score, term in meanings
-                    for old, new in sorted(pairs, key=str)
-                    if old in constants(term)
-                ]
-                if wider:
-                    end, meanings = stop, wider
-        return Operand(operand.start, end, meanings)
-
-    def _disjunctions(self, operator: Operator) -> Iterator[Operand]:
-        """Names of one sort share the role of the first: "from boston, dallas or denver"."""
-        names = self._listed(operator)
-        if len(names) > 1 and (first := self._argument(names[0][0][1], right=False)):
-            spans, entities = zip(*names, strict=True)
-            meanings = [
-                (score, _either([_with(term, entities[0], other) for other in entities]))
-                for score, term in first.meanings
-                if entities[0] in constants(term)
-            ]
-            if meanings:
-                yield Operand(first.start, spans[-1][1], meanings)
-                return
-        left, right = self._argument(operator.start, False), self._argument(operator.end, True)
-        if left and right:
-            pairs = product(left.meanings, right.meanings)
-            yield Operand(
-                left.start, right.end, [(a + b, _either([p, q])) for (a, p), (b, q) in pairs]
-            )
-
-    def _listed(self, operator: Operator) -> list[tuple[tuple[int, int], Const]]:
-        """The name after a coordinator, and the run of names of its sort before that."""
-        by_length = sorted(self._names, key=lambda span: span[0] - span[1])
-        for after in (span for span in by_length if span[0] == operator.end):
-            for last in self._names[after]:
-                found, edge = [(after, last)], operator.start
-                while earlier := next(
-                    (
-                        (span, c)
-                        for span in by_length
-                        if span[1] == edge
-                        for c in self._names[span]
-                        if c.type == last.type
-                    ),
-                    None,
-                ):
-                    found.insert(0, earlier)
-                    edge = earlier[0][0]
-                if len(found) > 1 and found[0][0] in self._leaves:
-                    return found
-        return []
 
 
 def _looseness(operator: Operator) -> int:
     symbols = set(chain.from_iterable(operator.symbols()))
     return 0 if symbols & set("<>") else 1 if "∨" in symbols else 2
-
-
-def _is_a_set(term: Term) -> bool:
-    """Whether a term is a set of which something is said, with nothing left to refer to."""
-    used = constants(term)
-    complete = any(c.kind == "name" for c in used) and all(c.kind != "reference" for c in used)
-    return complete and simple(type_of(term)) == SET
-
-
-def _said_by(analysis: Analysis, start: int, end: int) -> Term | None:
-    """What an analysis says of one variable with just these words' constants, if that is clear."""
-    inside, outside = set[Const](), set[Const]()
-    for i, j, entry in analysis.leaves():
-        (inside if start <= i and j <= end else outside).update(entry.constants)
-    keys = {constant for constant in inside if not constant.parameters} or inside
-    if not keys or keys & outside:
-        return None
-    atoms, stack = [], [analysis.parse.term]
-    while stack:
-        term = stack.pop()
-        if isinstance(term, Lam):
-            stack.append(term.body)
-        elif isinstance(term, App) and not keys.isdisjoint(constants(term)):
-            states = isinstance(term.head, Const) and term.head.result == "t"
-            if states and term.head not in (AND, OR, NOT) and not has_binder(term):
-                atoms.append(term)
-            else:
-                stack += reversed(term.args)
-    whole = join(AND, atoms)
-    complete = whole.free.bit_count() == 1 and inside.issubset(constants(whole))
-    return Lam("e", reindex(whole, lambda _: 0)) if complete else None
 
 
 def _filled(entry: Entry, *arguments: Term) -> Term:
@@ -360,11 +190,3 @@ def _filled(entry: Entry, *arguments: Term) -> Term:
 def _intersective(members: Term) -> Term:
     """The modifier λf.λx.f(x) ∧ members(x)."""
     return Lam(SET, Lam("e", App(AND, (App(Var(1), (Var(0),)), App(members, (Var(0),))))))
-
-
-def _either(sets: Sequence[Term]) -> Term:
-    return Lam("e", join(OR, [members.body for members in sets if isinstance(members, Lam)]))
-
-
-def _with(term: Term, old: Const, new: Const) -> Term:
-    return relabel(term, lambda leaf, _: new if leaf == old else leaf)

@@ -10,6 +10,7 @@ from lfdsl.logic.categories import Slash
 from lfdsl.logic.evaluation import SortClash
 from lfdsl.logic.limits import LfdslError, LimitError
 from lfdsl.logic.types import SET
+from lfdsl.runtime.decoding.vetting import Verdict
 from lfdsl.runtime.discourse.antecedents import references, refers
 from lfdsl.runtime.model.results import Problem
 from lfdsl.runtime.parsing.chart import Chart, Leaf
@@ -19,17 +20,23 @@ from lfdsl.runtime.parsing.lookup import Lookup
 _MOST_SHOWN = 8
 
 
-def unsure(
-    text: str, confidence: float, least: float, unplaced: list[int], lookup: Lookup
-) -> Problem:
-    """The problem with a best reading that may be wrong, or that omits the `unplaced` words."""
-    if not unplaced:
-        message = f"the best reading has confidence {confidence:.2f}, and {least:g} is needed"
-        return Problem("unsure", f"not sure what this means: {message}")
-    words = lookup.tokeniser.as_written(text, unplaced[:_MOST_SHOWN])
-    message = (
-        f"not sure what this means: no reading has a place for {_listed([w[:60] for w in words])}"
-    )
+def doubt(
+    text: str, verdict: Verdict, least: float, places: Sequence[int], lookup: Lookup
+) -> Problem | None:
+    """The problem with a best reading, if its confidence is under `least`.
+
+    `places` has the position, among the words typed, of each word that was read.
+    """
+    if verdict.confidence >= least:
+        return None
+    if verdict.unknown:
+        return unknown_word(text, [places[k] for k in verdict.unknown], lookup)
+    if not verdict.unplaced:
+        cause = f"the best reading has confidence {verdict.confidence:.2f}, and {least:g} is needed"
+        return Problem("unsure", f"not sure what this means: {cause}")
+    unplaced = [places[k] for k in verdict.unplaced[:_MOST_SHOWN]]
+    words = [word[:60] for word in lookup.tokeniser.as_written(text, unplaced)]
+    message = f"not sure what this means: no reading has a place for {_listed(words)}"
     return Problem("unsure", message, words[0], unplaced[0] + 1)
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import LexicalTemplate, is_content
+from lfdsl.logic.declared_symbols import ORDERINGS, QUANTIFIERS
 from lfdsl.logic.inference import UNCHECKED
-from lfdsl.logic.symbols import ORDERINGS, QUANTIFIERS
 from lfdsl.logic.terms import AND, NOT, OR, App, Const, Lam, Term, subterms, type_of
 from lfdsl.logic.types import simple
 from lfdsl.runtime.model.outlines import outline

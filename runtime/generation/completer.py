@@ -22,7 +22,7 @@ from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.generation.derivations import Deriver
 from lfdsl.runtime.generation.ngrams import END, History, NgramModel, count_ngrams, opening
 from lfdsl.runtime.generation.phrasebook import Phrasebook
-from lfdsl.runtime.generation.vocabulary_classes import Classes, Span
+from lfdsl.runtime.generation.vocabulary_classes import Classes, ClassSpan
 from lfdsl.runtime.model.features import NEXT
 from lfdsl.runtime.model.results import Result
 
@@ -54,7 +54,7 @@ class _Start(NamedTuple):
     chance: float
     text: str
     history: History
-    spans: tuple[Span, ...]
+    spans: tuple[ClassSpan, ...]
 
 
 def count_turns(
@@ -120,7 +120,7 @@ class Completer:
             if not self._counted and random.random() < 0.5:
                 yield next(derived)
                 continue
-            history, spans = opening(True), list[Span]()
+            history, spans = opening(True), list[ClassSpan]()
             while len(spans) < _LONGEST_SAMPLE:
                 seen = self._model.seen_after(history)
                 unit = random.choices(list(seen), list(seen.values()))[0]
@@ -218,7 +218,7 @@ class Completer:
             starts[prefix] = _Start(0.0, prefix, (before, last), tuple(spans))
         return list(starts.values())
 
-    def _share(self, span: Span, related: set[object]) -> float:
+    def _share(self, span: ClassSpan, related: set[object]) -> float:
         """The chance of a phrase within its class."""
         if not span.constant:
             return 1.0
@@ -229,11 +229,11 @@ class Completer:
         return share * _RELATED if spread and related & _sorts([span.constant]) else share
 
     def _members(
-        self, unit: str, said: Sequence[Span], topic: set[object]
-    ) -> list[tuple[float, Span]]:
+        self, unit: str, said: Sequence[ClassSpan], topic: set[object]
+    ) -> list[tuple[float, ClassSpan]]:
         """The phrases for a unit that have not been said, the likeliest first."""
         if unit[0] != ":":
-            return [(1.0, Span(unit, unit))]
+            return [(1.0, ClassSpan(unit, unit))]
         used = [span.constant for span in said if span.constant]
         related, spoken = topic | _sorts(used), {span.words for span in said}
         counts = self._model.named.get(unit, {})
@@ -241,7 +241,9 @@ class Completer:
         for words in sorted(counts, key=lambda words: -counts[words])[:_MOST_MATCHES]:
             if words not in spans:
                 known = self._classes.span(words)
-                spans[words] = known if known.constant else Span(unit, words, Const(words, "e"))
+                spans[words] = (
+                    known if known.constant else ClassSpan(unit, words, Const(words, "e"))
+                )
         fresh = [s for s in spans.values() if s.words not in spoken and s.constant not in used]
         scored = [(self._share(span, related), span) for span in fresh]
         scale = max(1.0, sum(share for share, _ in scored))

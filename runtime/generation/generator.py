@@ -14,9 +14,9 @@ from lfdsl.compiler.lexicon import TURN, Lexicon, is_content
 from lfdsl.logic.categories import Atom, Category
 from lfdsl.logic.terms import Term, constants
 from lfdsl.runtime.generation.phrasebook import Phrasebook
-from lfdsl.runtime.generation.realiser import Choice, Realiser, Use, Wording
+from lfdsl.runtime.generation.realiser import Alternative, PhraseUse, Realisation, Realiser
 
-Parser = Callable[[str], tuple[Term | None, bool]]
+TurnReader = Callable[[str], tuple[Term | None, bool]]
 """The best guess at a sentence's form, and whether it is the sentence's accepted reading."""
 
 _MOST_PARSED = 24
@@ -25,7 +25,7 @@ _MOST_PARSED_TO_RESTATE = 4
 
 
 class Attempt(NamedTuple):
-    wording: Wording
+    wording: Realisation
     parses_back: bool
 
 
@@ -38,11 +38,11 @@ class Generator:
         if lexicon.written:  # an author's entries make better sentences than learned ones
             self._books.insert(0, Phrasebook(lexicon.written.lexicon))
 
-    def sentences(self, form: Term, parse: Parser) -> Iterator[str]:
+    def sentences(self, form: Term, parse: TurnReader) -> Iterator[str]:
         """The sentences whose reading is `form`, best first."""
         return (said.text for said, good in self._attempts(form, parse, _MOST_PARSED) if good)
 
-    def restate(self, form: Term, parse: Parser) -> str | None:
+    def restate(self, form: Term, parse: TurnReader) -> str | None:
         """Words for a form: a sentence that parses back if one is soon found, or else the first."""
         first = None
         for wording, parses_back in self._attempts(form, parse, _MOST_PARSED_TO_RESTATE):
@@ -51,7 +51,7 @@ class Generator:
             first = first or (None if wording.lossy else wording.text)
         return first
 
-    def _attempts(self, form: Term, parse: Parser, patience: int) -> Iterator[Attempt]:
+    def _attempts(self, form: Term, parse: TurnReader, patience: int) -> Iterator[Attempt]:
         seen: set[str] = set()
         yield from self._search(
             Realiser(self.phrasebook), [Atom(TURN)], form, parse, patience, seen
@@ -66,16 +66,16 @@ class Generator:
         realiser: Realiser,
         kinds: Sequence[Category],
         form: Term,
-        parse: Parser,
+        parse: TurnReader,
         patience: int,
         seen: set[str],
     ) -> Iterator[Attempt]:
-        order, none = count(), frozenset[Choice]()
-        heap: list[tuple[float, int, Category, frozenset[Choice]]] = []
+        order, none = count(), frozenset[Alternative]()
+        heap: list[tuple[float, int, Category, frozenset[Alternative]]] = []
         for kind in kinds:
             if wording := realiser.realise(kind, form, none):
                 heappush(heap, (len(wording.text) / 1000, next(order), kind, none))
-        tried: set[tuple[Category, frozenset[Choice]]] = set()
+        tried: set[tuple[Category, frozenset[Alternative]]] = set()
         failures = 0.0
         while heap and failures < patience and not realiser.exhausted:
             cost, _, kind, banned = heappop(heap)
@@ -98,11 +98,11 @@ def _tally(form: Term | None) -> Counter[str]:
     return Counter(c.key for c in constants(form) if is_content(c)) if form else Counter()
 
 
-def _suspects(wording: Wording, form: Term, guess: Term | None) -> list[Choice]:
+def _suspects(wording: Realisation, form: Term, guess: Term | None) -> list[Alternative]:
     """A wording's choices: the smallest phrases that hold a lost constant, then the outermost."""
     lost = _tally(form) - _tally(guess) if guess else Counter[str]()
 
-    def blame(use: Use) -> tuple[bool, int]:
+    def blame(use: PhraseUse) -> tuple[bool, int]:
         innocent = lost.keys().isdisjoint(_tally(use.form))
         return innocent, 0 if innocent else len(use.form.key)
 

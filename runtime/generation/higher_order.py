@@ -33,7 +33,7 @@ class Hole(NamedTuple):
     type: Type
 
 
-Scope: TypeAlias = tuple[Const | Hole, ...]
+PatternScope: TypeAlias = tuple[Const | Hole, ...]
 """What each free variable of a pattern stands for, the nearest first."""
 Filling: TypeAlias = dict[int, Term]
 
@@ -51,7 +51,7 @@ class Matcher:
         return self.steps > _MOST_STEPS
 
     def match(
-        self, pattern: Term, form: Term, scope: Scope, filling: Filling, loose: bool
+        self, pattern: Term, form: Term, scope: PatternScope, filling: Filling, loose: bool
     ) -> Iterator[Filling]:
         """With `loose`, a hole may take a part of the form that mentions a variable around it."""
         self.steps += 1 + (len(form.key) >> 7)
@@ -81,7 +81,7 @@ class Matcher:
         self,
         patterns: Sequence[Term],
         forms: Sequence[Term],
-        scope: Scope,
+        scope: PatternScope,
         filling: Filling,
         loose: bool,
     ) -> Iterator[Filling]:
@@ -96,7 +96,7 @@ class Matcher:
         connective: Const,
         patterns: Sequence[Term],
         sides: Sequence[Term],
-        scope: Scope,
+        scope: PatternScope,
         filling: Filling,
         loose: bool,
         backward: bool,
@@ -128,7 +128,7 @@ class Matcher:
         hole: Hole,
         args: Sequence[Term],
         form: Term,
-        scope: Scope,
+        scope: PatternScope,
         filling: Filling,
         loose: bool,
     ) -> Iterator[Filling]:
@@ -148,12 +148,12 @@ class Matcher:
                 yield from self.match(args[0], form, scope, found, loose)
 
 
-def _parts(pattern: Term, scope: Scope) -> tuple[Term | Hole, tuple[Term, ...]]:
+def _parts(pattern: Term, scope: PatternScope) -> tuple[Term | Hole, tuple[Term, ...]]:
     head, args = (pattern.head, pattern.args) if type(pattern) is App else (pattern, ())
     return scope[head.index] if type(head) is Var else head, args
 
 
-def _is_flexible(pattern: Term, scope: Scope) -> bool:
+def _is_flexible(pattern: Term, scope: PatternScope) -> bool:
     head, args = _parts(pattern, scope)
     return isinstance(head, Hole) and all(_known(arg, scope) for arg in args)
 
@@ -163,7 +163,7 @@ def _akin(sides: Sequence[Term]) -> bool:
     return all(len(constants(side)) > 1 for side in sides)
 
 
-def _known(argument: Term, scope: Scope) -> Const | None:
+def _known(argument: Term, scope: PatternScope) -> Const | None:
     """The constant or variable that an argument is, up to η. `λx.true` counts as `true`."""
     depth = 0
     while type(argument) is Lam:
@@ -204,7 +204,7 @@ def _expanded(function: Const) -> Term:
     return term
 
 
-def _bound_in(scope: Scope) -> Callable[[Const], bool]:
+def _bound_in(scope: PatternScope) -> Callable[[Const], bool]:
     return {c for c in scope if isinstance(c, Const) and c.kind == VARIABLE}.__contains__
 
 

@@ -10,7 +10,7 @@ from itertools import islice, product
 
 from lfdsl.compiler.calculation import MARKS, REREAD, calculate
 from lfdsl.compiler.lexicon import TokenRule
-from lfdsl.logic.symbols import NUMBER
+from lfdsl.logic.declared_symbols import NUMBER
 from lfdsl.logic.terms import Const, Value, literal, number
 from lfdsl.logic.words import Capture, tokenise
 

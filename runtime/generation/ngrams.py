@@ -12,7 +12,7 @@ from math import log
 from typing import TypeAlias
 
 from lfdsl.compiler.lexicon import Weights
-from lfdsl.runtime.generation.vocabulary_classes import Span
+from lfdsl.runtime.generation.vocabulary_classes import ClassSpan
 from lfdsl.runtime.model.features import NAMED, NEXT
 
 OPENING, FOLLOWING, END = "<first>", "<later>", "<end>"
@@ -31,7 +31,7 @@ def opening(first: bool) -> History:
     return (OPENING, OPENING) if first else (FOLLOWING, FOLLOWING)
 
 
-def count_ngrams(sentences: Iterable[tuple[bool, Sequence[Span]]]) -> Weights:
+def count_ngrams(sentences: Iterable[tuple[bool, Sequence[ClassSpan]]]) -> Weights:
     """The rows for some sentences, each with whether it is the first turn of a dialogue."""
     rows: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for first, spans in sentences:

@@ -14,7 +14,7 @@ from lfdsl.logic.categories import Atom, Category, Slash, Substitution, atoms, m
 from lfdsl.logic.signature import BUILT_INS
 from lfdsl.logic.terms import AND, OR, TRUE, App, Lam, Term, Var, constants
 from lfdsl.logic.types import SET, Type, simple
-from lfdsl.runtime.generation.higher_order import Hole, Scope
+from lfdsl.runtime.generation.higher_order import Hole, PatternScope
 from lfdsl.runtime.parsing.lookup import SILENCE
 
 NOUN, NAME = Atom("N"), Atom("NP")
@@ -38,7 +38,7 @@ class Production:
 
     layout: tuple[str | Gap, ...]
     pattern: Term
-    scope: Scope
+    scope: PatternScope
     needs: frozenset[str]
     """The keys of the pattern's constants."""
     loose: bool = False
@@ -53,7 +53,9 @@ def _needs(*terms: Term) -> frozenset[str]:
     return frozenset(c.key for c in found if c.kind != "capture" and c not in (AND, TRUE))
 
 
-def _take_holes(term: Term, count: int, scope: Scope, first: int = 0) -> tuple[Term, Scope] | None:
+def _take_holes(
+    term: Term, count: int, scope: PatternScope, first: int = 0
+) -> tuple[Term, PatternScope] | None:
     for number in range(first, first + count):
         if not isinstance(term, Lam):
             return None
@@ -132,7 +134,7 @@ def from_entry(entry: Entry, wanted: Category, before: str = "") -> Production |
     if applied is None:
         return None
     term = template.term
-    scope: Scope = ()
+    scope: PatternScope = ()
     for constant in entry.constants:
         assert isinstance(term, Lam)
         filler = Hole(captures.index(constant), "e") if constant in captures else constant

@@ -20,18 +20,18 @@ _DEEPEST = 60
 _MOST_COMPARED = 6
 """How far to look for a wording with fewer words that say nothing."""
 
-Choice = Production | tuple[str, str]
+Alternative = Production | tuple[str, str]
 """A production; or a constant's key and some words for it."""
 
 
-class Use(NamedTuple):
-    choice: Choice
+class PhraseUse(NamedTuple):
+    choice: Alternative
     form: Term
 
 
-class Wording(NamedTuple):
+class Realisation(NamedTuple):
     text: str
-    uses: tuple[Use, ...] = ()
+    uses: tuple[PhraseUse, ...] = ()
     """What was chosen for each part of the form, the outermost first."""
     padding: int = 0
     lossy: bool = False
@@ -49,10 +49,10 @@ class Realiser:
         self._book = phrasebook
         self._binders = Binders()
         self._matcher = Matcher(self._binders)
-        self._free: dict[Task, Wording | None] = {}
+        self._free: dict[Task, Realisation | None] = {}
         """What was found with no choice banned."""
         self._found = self._free
-        self._banned: frozenset[Choice] = frozenset()
+        self._banned: frozenset[Alternative] = frozenset()
         self._open: set[Task] = set()
         self._constants: dict[Term, tuple[list[Const], frozenset[str]]] = {}
 
@@ -60,12 +60,14 @@ class Realiser:
     def exhausted(self) -> bool:
         return self._matcher.exhausted
 
-    def realise(self, kind: Category, form: Term, banned: frozenset[Choice]) -> Wording | None:
+    def realise(
+        self, kind: Category, form: Term, banned: frozenset[Alternative]
+    ) -> Realisation | None:
         self._banned, self._found = banned, {} if banned else self._free
         wording = self._say((kind, form, True))
         return wording and wording._replace(text=" ".join(wording.text.split()))
 
-    def _say(self, task: Task) -> Wording | None:
+    def _say(self, task: Task) -> Realisation | None:
         if task in self._found:
             return self._found[task]
         if task in self._free:  # a ban changes only the wordings that use what it bans
@@ -85,7 +87,7 @@ class Realiser:
         self._found[task] = best
         return best
 
-    def _wordings(self, kind: Category, form: Term, many: bool) -> Iterator[Wording]:
+    def _wordings(self, kind: Category, form: Term, many: bool) -> Iterator[Realisation]:
         if form not in self._constants:
             held = constants(form)
             self._constants[form] = held, frozenset([constant.key for constant in held])
@@ -103,11 +105,11 @@ class Realiser:
 
     def _filled(
         self, production: Production, filling: Filling, form: Term, many: bool
-    ) -> Wording | None:
+    ) -> Realisation | None:
         gaps = [part for part in production.layout if isinstance(part, Gap)]
         if any(gap.hole not in filling for gap in gaps):
             return None
-        said: dict[Gap, Wording] = {}
+        said: dict[Gap, Realisation] = {}
         for gap in sorted(gaps, key=lambda gap: len(filling[gap.hole].key)):  # small ones fail soon
             value = filling[gap.hole]
             if isinstance(gap.kind, str):
@@ -118,30 +120,30 @@ class Realiser:
                 return None
             said[gap] = wording
         text = "".join(p if isinstance(p, str) else said[p].text for p in production.layout)
-        uses = (Use(production, form), *[use for gap in gaps for use in said[gap].uses])
+        uses = (PhraseUse(production, form), *[use for gap in gaps for use in said[gap].uses])
         padding = production.padding + sum(wording.padding for wording in said.values())
-        return Wording(text, uses, padding, any(wording.lossy for wording in said.values()))
+        return Realisation(text, uses, padding, any(wording.lossy for wording in said.values()))
 
-    def _word(self, gap: Gap, kind: str, form: Term) -> Wording | None:
+    def _word(self, gap: Gap, kind: str, form: Term) -> Realisation | None:
         book = self._book
         if kind == UNSAID:
-            return Wording("", lossy=isinstance(form, App))
+            return Realisation("", lossy=isinstance(form, App))
         if kind in (SUBJECT, JOINED):
-            return Wording("") if kind == self._binders.roles.get(form) else None
+            return Realisation("") if kind == self._binders.roles.get(form) else None
         if kind != WORD and kind not in book.lexicon.forms:
             if not isinstance(form, Const) or not is_content(form):
                 return None
             if gap.sort not in (None, form.type) and (gap.sort != "i" or form.kind != "literal"):
                 return None
             text = book.tokens.write(kind, value_of(form))
-            return None if text is None else Wording(text)
+            return None if text is None else Realisation(text)
         constant = self._binders.nouns.get(form) or _sole_constant(form)
         if constant is None or query_built_in(constant) or constant.name in BUILT_INS:
             return None
         for words in dict.fromkeys(book.words(constant) + _spellings(constant)):
             if (choice := (constant.key, words)) not in self._banned:
                 text = words if kind == WORD else inflected(book.lexicon, words, kind)
-                return Wording(text, (Use(choice, form),))
+                return Realisation(text, (PhraseUse(choice, form),))
         return None
 
 

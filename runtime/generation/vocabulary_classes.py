@@ -23,7 +23,7 @@ _MOST_OF_A_TYPE = 40
 _LONGEST_PLURAL = 4
 
 
-class Span(NamedTuple):
+class ClassSpan(NamedTuple):
     unit: str
     words: str
     constant: Const | None = None
@@ -60,7 +60,7 @@ class Classes:
                 return TABLE if constant.result == "t" else kind, constant
         return None
 
-    def spans(self, tokens: Sequence[str], today: datetime.date) -> list[Span]:
+    def spans(self, tokens: Sequence[str], today: datetime.date) -> list[ClassSpan]:
         """The units of some tokens. From left to right, the longest phrase with a class wins."""
         lookup, longest = self._lookup, dict[int, tuple[int, str, Const]]()
         values = lookup.patterns(tokens, lambda: {"today": today, "last": today})
@@ -77,12 +77,12 @@ class Classes:
         spans, start = [], 0
         while start < len(tokens):
             end, unit, constant = longest.get(start, (start + 1, tokens[start], None))
-            spans.append(Span(unit, " ".join(tokens[start:end]), constant))
+            spans.append(ClassSpan(unit, " ".join(tokens[start:end]), constant))
             start = end
         return spans
 
     @cached_property
-    def _plurals(self) -> dict[str, Span]:
+    def _plurals(self) -> dict[str, ClassSpan]:
         """A schema's words are matched in the plural too, though they have no entries for it."""
         plurals = {}
         for phrase, entries in self._lookup.phrases.items() if self._any_schema else ():
@@ -90,7 +90,7 @@ class Classes:
             if found and found[0] in (TABLE, COLUMN, MEASURE):
                 words = inflected(self._lexicon, phrase, PLURAL)
                 if not phrase.endswith(words[len(phrase) :][-1:]):  # it may be a plural already
-                    plurals[words] = Span(f"{found[0]}, plural", words, found[1])
+                    plurals[words] = ClassSpan(f"{found[0]}, plural", words, found[1])
         return plurals
 
     @cached_property
@@ -98,15 +98,15 @@ class Classes:
         phrases = {*self._lookup.phrases, *self._plurals}
         return sorted(p for p in phrases if not captures(p) and p != SILENCE)
 
-    def span(self, phrase: str, entries: Sequence[Entry] = ()) -> Span:
+    def span(self, phrase: str, entries: Sequence[Entry] = ()) -> ClassSpan:
         found = self.of(entries or self._lookup.phrases.get(phrase, ()))
         return (
-            Span(found[0], phrase, found[1])
+            ClassSpan(found[0], phrase, found[1])
             if found
-            else self._plurals.get(phrase, Span(phrase, phrase))
+            else self._plurals.get(phrase, ClassSpan(phrase, phrase))
         )
 
-    def starting(self, prefix: str, most: int) -> Iterator[Span]:
+    def starting(self, prefix: str, most: int) -> Iterator[ClassSpan]:
         """The lexicon's phrases that start so, and the names that a large database holds apart."""
         phrases = self._phrases
         later = (phrases[k] for k in range(bisect_left(phrases, prefix), len(phrases)))
@@ -115,9 +115,9 @@ class Classes:
             yield from (self.span(entry.words, [entry]) for entry in names.starting(prefix, most))
 
     @cached_property
-    def members(self) -> dict[str, list[Span]]:
+    def members(self) -> dict[str, list[ClassSpan]]:
         """Some phrases of each class: the first for each constant, and a few constants a sort."""
-        members: dict[str, list[Span]] = {}
+        members: dict[str, list[ClassSpan]] = {}
         taken: dict[object, set[Const]] = {}
         for span in map(self.span, [*self._lookup.phrases, *self._plurals]):
             if span.constant:

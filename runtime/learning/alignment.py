@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 Pair: TypeAlias = tuple[Sequence[str], Sequence[str]]
 """A turn's words, and the constants that they must supply."""
-Table: TypeAlias = dict[str, dict[str, float]]
+TranslationTable: TypeAlias = dict[str, dict[str, float]]
 """A number for each constant and each word."""
 
 _ROUNDS = 8
@@ -33,7 +33,7 @@ class Alignment:
     def __init__(self, pairs: Iterable[Pair]) -> None:
         counted = Counter[Pair]((tuple(words), tuple(constants)) for words, constants in pairs)
         heard: Counter[str] = Counter()
-        odds: Table = {}
+        odds: TranslationTable = {}
         for (words, constants), times in counted.items():
             heard.update([*words] * times)
             for constant in constants:
@@ -49,7 +49,7 @@ class Alignment:
                     bonus = _SPELLING * (word in spelt[constant])
                     p = min(_MOST, (said + bonus) / (chances[word] + bonus + _SMOOTHING))
                     odds[constant][word] = p / (1 - p)
-        self._scores: Table = {}
+        self._scores: TranslationTable = {}
         self.spoken: dict[str, float] = {}
         """For each constant, the share of its uses that a few words are sure to say."""
         for constant, row in counts.items():
@@ -80,7 +80,7 @@ def _spelt_alike(word: str, constant: str) -> bool:
     )
 
 
-def _expected_counts(pairs: Counter[Pair], odds: Table) -> Table:
+def _expected_counts(pairs: Counter[Pair], odds: TranslationTable) -> TranslationTable:
     counts = {constant: dict.fromkeys(row, 0.0) for constant, row in odds.items()}
     for (words, constants), times in pairs.items():
         for constant in constants:

@@ -19,7 +19,7 @@ from lfdsl.runtime.learning.genlex import Frame, Genlex, Lexeme
 from lfdsl.runtime.learning.hyperparameters import Hyperparameters
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup, captures, is_name
 
-Use = tuple[Lexeme, Frame]
+LexemeUse = tuple[Lexeme, Frame]
 Role = tuple[LexicalTemplate, tuple[Const | None, ...]]
 """A template and its constants, with None in the name's place."""
 
@@ -177,7 +177,7 @@ class FactoredLexicon:
     def is_named(self, entry: Entry) -> bool:
         return (entry.words, self.genlex.of(entry).name) in self._named
 
-    def forget(self, uses: Counter[Use], heard: Counter[str]) -> None:
+    def forget(self, uses: Counter[LexemeUse], heard: Counter[str]) -> None:
         """Drop the learned entries that right analyses hardly use, for how common their words are.
 
         A lexeme that stays keeps the shared frames too, and a name keeps all its roles.

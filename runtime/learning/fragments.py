@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lfdsl.compiler.lexicon import abstract, is_content
 from lfdsl.logic.categories import Atom, Category, Slash
-from lfdsl.logic.symbols import QUANTIFIERS
+from lfdsl.logic.declared_symbols import QUANTIFIERS
 from lfdsl.logic.terms import (
     AND,
     IMPLIES,
@@ -253,9 +253,8 @@ class _Cutter:
         """One hole for each entity that a term repeats, as "twice" does in `seq(jump,jump)`."""
         if (
             term.free
-            or "λ" in term.key
-            or NOT.key in term.key
-            or AND.key in term.key
+            or has_binder(term)
+            or any(constant is NOT or constant is AND for constant in constants(term))
             or not (entities := repeated(term))
         ):
             return []

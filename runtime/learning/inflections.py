@@ -16,7 +16,7 @@ from lfdsl.logic.terms import Const
 from lfdsl.logic.types import simple
 from lfdsl.runtime.scoring.supertagger import LONGEST_ENDING
 
-Meaning: TypeAlias = tuple[Const, ...]
+StemMeaning: TypeAlias = tuple[Const, ...]
 Alternation: TypeAlias = tuple[str, str]
 
 _SHORTEST_STEM = 3
@@ -32,7 +32,7 @@ _COST = -1.0
 
 class Inflections:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._words: dict[Meaning, dict[str, list[Entry]]] = {}
+        self._words: dict[StemMeaning, dict[str, list[Entry]]] = {}
         for entry in entries:
             if entry.constants and entry.words.isalpha():
                 words = self._words.setdefault(_meaning(entry), {})
@@ -75,12 +75,12 @@ def _passed_on(form: str, entries: list[Entry], name: bool) -> Iterator[Entry]:
             yield Entry(form, entry.template, entry.constants, round(entry.weight + _COST, 3))
 
 
-def _meaning(entry: Entry) -> Meaning:
+def _meaning(entry: Entry) -> StemMeaning:
     """A name's entity, whatever its role; or else the entry's constants."""
     return tuple(c for c in entry.constants if not c.parameters)[:1] or entry.constants
 
 
-def _class(meaning: Meaning) -> object:
+def _class(meaning: StemMeaning) -> object:
     return tuple(simple(c.type) if c.parameters else c.type for c in meaning)
 
 

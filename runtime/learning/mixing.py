@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from lfdsl.compiler.lexicon import Entry, LexicalTemplate
 from lfdsl.runtime.decoding.supertags import Supertag
-from lfdsl.runtime.learning.factored_lexicon import Use
+from lfdsl.runtime.learning.factored_lexicon import LexemeUse
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.genlex import Genlex
 from lfdsl.runtime.learning.passive_aggressive import Steps
@@ -40,7 +40,7 @@ class _Lesson(NamedTuple):
 
     outcomes: list[bool]
     learned: Counter[tuple[Entry, bool]]
-    used: dict[int, list[Use]]
+    used: dict[int, list[LexemeUse]]
     failures: Counter[int]
     frequencies: Frequencies
     steps: Steps

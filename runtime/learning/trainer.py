@@ -25,7 +25,7 @@ from lfdsl.runtime.learning import fragments
 from lfdsl.runtime.learning.alignment import Alignment
 from lfdsl.runtime.learning.context_lessons import narrow_deletions, without_idle_step
 from lfdsl.runtime.learning.entity_names import Mention, find_names
-from lfdsl.runtime.learning.factored_lexicon import FactoredLexicon, Use
+from lfdsl.runtime.learning.factored_lexicon import FactoredLexicon, LexemeUse
 from lfdsl.runtime.learning.frequencies import Frequencies
 from lfdsl.runtime.learning.genlex import Genlex
 from lfdsl.runtime.learning.hyperparameters import Hyperparameters
@@ -101,7 +101,7 @@ class Trainer:
         self.alignment = Alignment([])
         self._verb_final = False
         self.frequencies = Frequencies(self.genlex, hyper)
-        self.used: dict[int, list[Use]] = {}
+        self.used: dict[int, list[LexemeUse]] = {}
         """By a turn's number, what its latest right analysis uses."""
         self.failures: Counter[int] = Counter()
         """By a turn's number, how often no analysis could be found for it."""

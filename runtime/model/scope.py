@@ -4,7 +4,7 @@
 rules. People mean the one whose sides say the same kind of thing.
 """
 
-from lfdsl.logic.terms import NOT, OR, App, Const, Term, conjuncts, subterms
+from lfdsl.logic.terms import NOT, OR, App, Const, Term, conjuncts, constants, subterms
 from lfdsl.runtime.model.features import SCOPE, FeatureBlock
 
 UNEVEN_OR = "uneven or"
@@ -16,7 +16,7 @@ WIDE_DENIAL = "wide denial"
 
 
 def scope_features(term: Term) -> tuple[FeatureBlock, ...]:
-    if OR.key not in term.key and NOT.key not in term.key:
+    if not any(constant is OR or constant is NOT for constant in constants(term)):
         return ()
     found = []
     for part in subterms(term):

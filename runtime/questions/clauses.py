@@ -50,11 +50,11 @@ class Subquery(NamedTuple):
     clauses: "tuple[Clause, ...]"
 
 
-Pattern: TypeAlias = Any
+ClausePattern: TypeAlias = Any
 """A field or a condition: a constant, one of the three above, or a list of a head and patterns."""
 
 
-class Gap(NamedTuple):
+class Omission(NamedTuple):
     """A column that goes unsaid."""
 
     constant: Const
@@ -75,13 +75,13 @@ class Clause:
         assert isinstance(term.head, Const)
         self.term = term
         self.kind = term.head.name
-        self.pattern: Pattern = None
-        self.restrictions: list[Pattern] = []
+        self.pattern: ClausePattern = None
+        self.restrictions: list[ClausePattern] = []
         """What its `each` says of rows, beyond their table."""
         self.branches: list[tuple[Clause, ...]] = []
         self.tables: list[str] = []
         self.attributes: list[Attribute] = []
-        self.gaps: list[Gap] = []
+        self.gaps: list[Omission] = []
         self.tests: list[tuple[str, str, Const]] = []
         """Its plain comparisons with constants: the field spelt out, the operator, the value."""
         self.aggregate = ""
@@ -108,7 +108,7 @@ class Clause:
                 yield from clause.leaves()
 
 
-class Clauses:
+class ClauseSet:
     """Reads the clauses of one grammar's requests. It is a pure cache."""
 
     def __init__(self, lexicon: Lexicon, graph: SchemaGraph) -> None:
@@ -184,7 +184,7 @@ class Clauses:
                 other = " another" * (not isinstance(pattern[-1], Const) and len(pattern) > 2)
                 clause.shape = f"where {clause.subject} {test}{other}"
 
-    def _subject(self, pattern: Pattern) -> str:
+    def _subject(self, pattern: ClausePattern) -> str:
         if isinstance(pattern, AnyRow):
             return "row"
         if not isinstance(pattern, list):
@@ -195,7 +195,9 @@ class Clauses:
         attribute = self.graph.attributes.get(name)
         return attribute.kind if attribute else "formula"
 
-    def _pattern(self, term: Term, clause: Clause, value: Const | None, whole: Lam) -> Pattern:
+    def _pattern(
+        self, term: Term, clause: Clause, value: Const | None, whole: Lam
+    ) -> ClausePattern:
         """`value` is what `term` is compared with, and `whole` the function that it is part of."""
         if isinstance(term, Const):
             return term
@@ -224,7 +226,7 @@ class Clauses:
             return Applied(Lam("e", term), table)
         if head.name.startswith(UNSAID):
             row = None if _is_variable(args[0]) else self._pattern(args[0], clause, None, whole)
-            clause.gaps.append(Gap(head, self._sort(row), value))
+            clause.gaps.append(Omission(head, self._sort(row), value))
             return [head, row]
         if query_built_in(head) in AGGREGATES:
             if any(query_built_in(constant) in AGGREGATES for constant in constants(args[0])):
@@ -233,7 +235,7 @@ class Clauses:
         if attribute := self.graph.attributes.get(head.name):
             clause.attributes.append(attribute)
         compared = args[1] if head.name in COMPARISONS and isinstance(args[1], Const) else None
-        pattern: list[Pattern] = [head]
+        pattern: list[ClausePattern] = [head]
         for k, arg in enumerate(args):
             if not _is_variable(arg):
                 pattern.append(self._pattern(arg, clause, compared, whole))
@@ -250,13 +252,13 @@ class Clauses:
                 return str(constant.parameters[0])
         raise Senseless
 
-    def _sort(self, pattern: Pattern) -> str:
+    def _sort(self, pattern: ClausePattern) -> str:
         if isinstance(pattern, AnyRow):
             return pattern.table
         head = pattern[0] if isinstance(pattern, list) else pattern
         return str(head.result) if isinstance(head, Const) else ""
 
-    def _checked(self, pattern: list[Pattern], clause: Clause) -> Pattern:
+    def _checked(self, pattern: list[ClausePattern], clause: Clause) -> ClausePattern:
         """Read a comparison as it is meant, and refuse what sorts alone would let through."""
         head, *args = pattern
         sorts = [self._sort(arg) for arg in args]
@@ -302,7 +304,9 @@ class Clauses:
             raise Senseless
         return pattern
 
-    def _through(self, pattern: list[Pattern], clause: Clause, kind: str, sort: str) -> Pattern:
+    def _through(
+        self, pattern: list[ClausePattern], clause: Clause, kind: str, sort: str
+    ) -> ClausePattern:
         """A row compared with a value: the comparison is with its column that has such values."""
         head, row, value = pattern
         for attribute in self.graph.columns[self._sort(row)]:
@@ -318,7 +322,7 @@ def _is_variable(term: Term) -> bool:
     return isinstance(term, Var)
 
 
-def _tests(pattern: Pattern) -> Iterator[tuple[str, str, Const]]:
+def _tests(pattern: ClausePattern) -> Iterator[tuple[str, str, Const]]:
     if isinstance(pattern, list) and pattern[0] is AND:
         for part in pattern[1:]:
             yield from _tests(part)
@@ -330,7 +334,7 @@ def _tests(pattern: Pattern) -> Iterator[tuple[str, str, Const]]:
         yield _spelling(pattern[1]), pattern[0].name, pattern[2]
 
 
-def _spelling(pattern: Pattern) -> str:
+def _spelling(pattern: ClausePattern) -> str:
     if isinstance(pattern, list):
         return " ".join(map(_spelling, pattern))
     return pattern.key if isinstance(pattern, Const) else str(pattern)

@@ -12,9 +12,9 @@ from lfdsl.runtime.discourse.antecedents import Antecedent, Offer, Site
 from lfdsl.runtime.discourse.deletions import Part
 from lfdsl.runtime.discourse.step_features import Cues, EarlierTurn, Stated
 from lfdsl.runtime.model.features import DELETE_FOR, DROP, STEP, STEP_STATING, FeatureBlock
-from lfdsl.runtime.questions.clauses import Clause, Clauses
-from lfdsl.runtime.questions.features import AFRESH, NARROWING
+from lfdsl.runtime.questions.clauses import Clause, ClauseSet
 from lfdsl.runtime.questions.requests import CONDITIONS, CUTS, DIRECTIONS, RANKS, request_term
+from lfdsl.runtime.questions.schema_features import AFRESH, NARROWING
 
 FOLLOW = "follow"
 
@@ -99,7 +99,7 @@ class FollowUps:
     """The ways in which one turn's requests can follow an earlier one."""
 
     def __init__(
-        self, source: EarlierTurn, request: Term, reader: Clauses, cues: Cues, stance: str
+        self, source: EarlierTurn, request: Term, reader: ClauseSet, cues: Cues, stance: str
     ) -> None:
         self._stance = stance
         self._source, self._reader, self._cues = source, reader, cues

@@ -11,10 +11,10 @@ from lfdsl.logic.queries import AGGREGATES, query_built_in
 from lfdsl.logic.terms import App, Const, Lam, Term, apply, reindex, subterms
 from lfdsl.runtime.model.features import FeatureBlock
 from lfdsl.runtime.model.weights import Model
-from lfdsl.runtime.questions.clauses import Clause, Gap
-from lfdsl.runtime.questions.features import UNSAID
+from lfdsl.runtime.questions.clauses import Clause, Omission
+from lfdsl.runtime.questions.schema_features import UNSAID
 from lfdsl.runtime.questions.schema_graph import Attribute
-from lfdsl.runtime.questions.vocabulary import Vocabulary
+from lfdsl.runtime.questions.schema_vocabulary import Vocabulary
 
 _FAR = 3
 
@@ -87,7 +87,7 @@ class Gaps:
                 if not (width := width - 1):
                     return
 
-    def _choices(self, gap: Gap, tables: Sequence[str]) -> list[_Choice]:
+    def _choices(self, gap: Omission, tables: Sequence[str]) -> list[_Choice]:
         graph, name = self._graph, gap.constant.name
         known = [*tables, *self._earlier_tables] or list(graph.tables)[: self._guesses]
         if name == "some_field":

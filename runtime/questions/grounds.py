@@ -9,7 +9,7 @@ from lfdsl.compiler.word_forms import inflect
 from lfdsl.logic.queries import ORDERS, RANKS, query_built_in
 from lfdsl.logic.terms import NOT, constants
 from lfdsl.runtime.discourse.analyses import Analysis
-from lfdsl.runtime.questions.features import MATCH, REQUEST, UNSAID
+from lfdsl.runtime.questions.schema_features import MATCH, REQUEST, UNSAID
 from lfdsl.runtime.questions.tagging import SchemaTurn
 
 _CLEAR = 6.0

@@ -10,10 +10,10 @@ from lfdsl.compiler.lexicon import Entry
 from lfdsl.logic.terms import Const, literal
 from lfdsl.runtime.parsing.lookup import Match, captures, is_name
 from lfdsl.runtime.questions.clauses import Clause
-from lfdsl.runtime.questions.matching import SINGULAR, STEM, Mention
 from lfdsl.runtime.questions.name_parts import NameParts
+from lfdsl.runtime.questions.schema_matching import SINGULAR, STEM, SchemaMention
+from lfdsl.runtime.questions.schema_vocabulary import Vocabulary
 from lfdsl.runtime.questions.typography import Typography
-from lfdsl.runtime.questions.vocabulary import Vocabulary
 
 _FLAG = "Say[if] ="
 """The tag of a yes-or-no column as a condition, which is all that it can be before a noun."""
@@ -65,10 +65,10 @@ class Linking:
         ]
         self.classes = self._classify(matches)
         self._add_pieces(names)
-        self._tables: dict[str, list[Mention]] = {}
-        self._whole_at: dict[int, list[Mention]] = {}
+        self._tables: dict[str, list[SchemaMention]] = {}
+        self._whole_at: dict[int, list[SchemaMention]] = {}
         """The whole names that each token is part of."""
-        self._of_column: dict[str, list[Mention]] = {}
+        self._of_column: dict[str, list[SchemaMention]] = {}
         for mention in self._mentions:
             self._of_column.setdefault(mention.lexeme.constant.name, []).append(mention)
             for k in range(mention.start, mention.end) if mention.whole else ():
@@ -197,7 +197,7 @@ class Linking:
             yield "of a table less likely"
             yield f"of a table behind by {min(lag, 5)}"
 
-    def _of_mention(self, mention: Mention) -> Link:
+    def _of_mention(self, mention: SchemaMention) -> Link:
         start, end, lexeme = mention[:3]
         graph = self._vocabulary.graph
         evidence = [*self._spelling_evidence(mention), *self._likelihood(lexeme.table)]
@@ -212,7 +212,7 @@ class Linking:
             )
         return Link(start, end, self._entries(mention), lexeme.kind, evidence, lexeme.constant)
 
-    def _spelling_evidence(self, mention: Mention) -> Iterator[str]:
+    def _spelling_evidence(self, mention: SchemaMention) -> Iterator[str]:
         """How well the words match, and what else they could be."""
         start, end, lexeme, looseness, missing, _ = mention
         vocabulary, tokens = self._vocabulary, self._tokens[start:end]
@@ -242,7 +242,7 @@ class Linking:
             tokens[-1] not in lexeme.words and looseness == SINGULAR
         )
 
-    def _entries(self, mention: Mention) -> Sequence[Entry]:
+    def _entries(self, mention: SchemaMention) -> Sequence[Entry]:
         """A lexeme's entries, less those that the very next words rule out."""
         entries, end, tag = mention.lexeme.entries, mention.end, self._vocabulary.tag
         if mention.lexeme.kind == "reference":  # "reports to Nancy" does not ask whom she does
@@ -257,14 +257,14 @@ class Linking:
         """The kinds of the whole names that start at a position."""
         return {m.lexeme.kind for m in self._whole_at.get(position, ()) if m.start == position}
 
-    def _whole_around(self, start: int, end: int) -> list[Mention]:
+    def _whole_around(self, start: int, end: int) -> list[SchemaMention]:
         return [mention for mention in self._whole_at.get(start, ()) if end <= mention.end]
 
-    def _holds(self, mention: Mention, value: _Value) -> bool:
+    def _holds(self, mention: SchemaMention, value: _Value) -> bool:
         columns = self._vocabulary.value_columns.get(str(value.constant.type), ())
         return any(column.constant.name == mention.lexeme.constant.name for column in columns)
 
-    def _value_evidence(self, mention: Mention) -> Iterator[str]:
+    def _value_evidence(self, mention: SchemaMention) -> Iterator[str]:
         for value in self._values:
             if self._holds(mention, value) and self.classes[value.start] != "filler":
                 if value.start >= mention.end and self._between(mention.end, value.start) < 2:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lfdsl.compiler.lexicon import NameSource
 from lfdsl.logic.terms import Const
 from lfdsl.runtime.parsing.lookup import Lookup, is_name
-from lfdsl.runtime.questions.matching import Matcher
+from lfdsl.runtime.questions.schema_matching import SchemaMatcher
 
 _SHORTEST = 3
 _MOST_NAMES = 30
@@ -13,7 +13,7 @@ _MOST_NAMES = 30
 
 
 class NameParts:
-    def __init__(self, names: NameSource | None, lookup: Lookup, matcher: Matcher) -> None:
+    def __init__(self, names: NameSource | None, lookup: Lookup, matcher: SchemaMatcher) -> None:
         self._names = names
         self._lookup = lookup
         self._matcher = matcher

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lfdsl.logic.terms import AND, NOT, App, Const, Lam, Term, join
 from lfdsl.runtime.discourse.antecedents import REQUEST
-from lfdsl.runtime.questions.clauses import Clause, Clauses, Senseless
+from lfdsl.runtime.questions.clauses import Clause, ClauseSet, Senseless
 
 CONDITIONS = ("where", "also", "¬", "∨")
 RANKS = ("highest", "lowest")
@@ -17,7 +17,7 @@ _IDENTIFYING = ("row", "key", "label")
 _UNORDERED = ("row", "label", "text", "reference")
 
 
-class Selection(NamedTuple):
+class RequestSelection(NamedTuple):
     """A request in two stages: "how many students | are in the class with the most teachers"."""
 
     units: Sequence[Clause]
@@ -36,7 +36,7 @@ def request_term(clauses: Iterable[Clause]) -> Term:
 class Request:
     """Raises `Senseless` for clauses that cannot be answered together."""
 
-    def __init__(self, clauses: Iterable[Clause], reader: Clauses) -> None:
+    def __init__(self, clauses: Iterable[Clause], reader: ClauseSet) -> None:
         self.clauses = list(dict.fromkeys(clauses))
         """Those that were said, and then those that they imply."""
         self.traits: list[str] = []
@@ -183,7 +183,7 @@ class Request:
         tree = self._reader.graph.tree(group.tables[0], tuple(clause.tables), frozenset())
         return tree is not None and tree.determined(group.tables[0]) >= set(clause.tables)
 
-    def selection(self) -> Selection | None:
+    def selection(self) -> RequestSelection | None:
         """The two stages, if what is shown is not about the groups or rows that are chosen."""
         choosing = [*self.having, *[clause for clause in self.ranks if clause.aggregate]]
         cut = [self.cut] if self.cut and self.ranks else []
@@ -208,7 +208,9 @@ class Request:
         rest = [*self.shown, *self.conditions, *self._of("distinct", "everything")]
         rest += [c for c in self.orders if not c.aggregate]
         rest += self._of(*DIRECTIONS) if rest[-1].kind == "sorts" else []
-        return Selection(units, [*self.conditions, *first], Request(rest, self._reader), False)
+        return RequestSelection(
+            units, [*self.conditions, *first], Request(rest, self._reader), False
+        )
 
     def _wants_none(self) -> bool:
         """Whether rows that are joined to nothing belong: "customers with under two orders"."""
@@ -219,13 +221,13 @@ class Request:
             return False
         return tests[0][1] in "<≤" or (tests[0][1] == "=" and tests[0][2].value == 0)
 
-    def _complement(self) -> Selection:
+    def _complement(self) -> RequestSelection:
         test = self.having[0].field
         assert isinstance(test, Lam)
         failing = self._reader.make("where", Lam("e", App(NOT, (test.body,))))
         own = [c for c in self.conditions if self._within(c, self.groups[0])]
         rest = Request([*self.shown, *own], self._reader)
-        return Selection(self.groups, [*self.conditions, *self.groups, failing], rest, True)
+        return RequestSelection(self.groups, [*self.conditions, *self.groups, failing], rest, True)
 
 
 def _is_count(term: Term) -> bool:

@@ -16,8 +16,8 @@ from lfdsl.runtime.questions.clauses import (
     AnyRow,
     Applied,
     Clause,
-    Clauses,
-    Pattern,
+    ClausePattern,
+    ClauseSet,
     Senseless,
     Subquery,
 )
@@ -33,7 +33,7 @@ _MOST_SETS = 8
 """No question nests more queries than this."""
 
 
-class Statement(NamedTuple):
+class ScopedStatement(NamedTuple):
     tables: Sequence[str]
     meaning: Callable[[Variables], Meaning]
     listing: bool = False
@@ -43,7 +43,7 @@ class Statement(NamedTuple):
 class Scoping:
     """The form of one request. `traits` say what it took to make it, for features."""
 
-    def __init__(self, request: Request, clauses: Clauses, evaluator: Evaluator) -> None:
+    def __init__(self, request: Request, clauses: ClauseSet, evaluator: Evaluator) -> None:
         self.traits: list[str] = []
         self._clauses = clauses
         self._graph = clauses.graph
@@ -77,7 +77,9 @@ class Scoping:
         tree = self._tree(request.subject, statements)
         return lambda x: self._joined(tree, statements, {tree.root: x}, True)
 
-    def _among(self, unit: Clause, chosen: Iterable[Clause], negated: bool = False) -> Statement:
+    def _among(
+        self, unit: Clause, chosen: Iterable[Clause], negated: bool = False
+    ) -> ScopedStatement:
         """That a field's value is one of those that some other clauses choose."""
         shown = self._clauses.make("shows", unit.field)
         others = self._set(Request((shown, *chosen), self._clauses))
@@ -87,9 +89,9 @@ class Scoping:
             among = _EQUALS, value(variables), (QUERY_BUILT_INS["Cell"], others)
             return (NOT, among) if negated else among
 
-        return Statement(unit.tables, meaning)
+        return ScopedStatement(unit.tables, meaning)
 
-    def _tree(self, root: str, statements: Iterable[Statement]) -> JoinTree:
+    def _tree(self, root: str, statements: Iterable[ScopedStatement]) -> JoinTree:
         tables = tuple(dict.fromkeys(t for statement in statements for t in statement.tables))
         tree = self._graph.tree(root, tables, self._named)
         if tree is None:
@@ -103,7 +105,11 @@ class Scoping:
         return tree
 
     def _joined(
-        self, tree: JoinTree, statements: Sequence[Statement], variables: Variables, whole: bool
+        self,
+        tree: JoinTree,
+        statements: Sequence[ScopedStatement],
+        variables: Variables,
+        whole: bool,
     ) -> Meaning:
         """The statements under their quantifiers. A table that only conditions speak of gets one
         of its own, so that it does not repeat the answer's rows."""
@@ -138,28 +144,28 @@ class Scoping:
         joins = [join for join in tree.joins if join.table in shared]
         return AND, member, *about(tree.root, variables), *rest(joins, variables)
 
-    def _conditions(self, clauses: Iterable[Clause], request: Request) -> list[Statement]:
+    def _conditions(self, clauses: Iterable[Clause], request: Request) -> list[ScopedStatement]:
         statements = []
         for clause in clauses:
             if clause.is_mention:
-                statements.append(Statement(clause.tables, lambda _: TRUE))
+                statements.append(ScopedStatement(clause.tables, lambda _: TRUE))
             elif clause.kind == "where":
                 statements += self._restrictions(clause)
-                statements.append(Statement(clause.tables, self._value(clause.pattern)))
+                statements.append(ScopedStatement(clause.tables, self._value(clause.pattern)))
             elif clause.kind == "also":
                 statements += self._also(clause, request, False)
             elif clause.kind == "¬" and [c.kind for c in clause.branches[0]] == ["also"]:
                 statements += self._also(clause.branches[0][0], request, True)
             elif clause.kind == "¬":
                 inner = self._apart(clause.branches[0], request)
-                statements.append(Statement(inner.tables, _applied(NOT, [inner.meaning])))
+                statements.append(ScopedStatement(inner.tables, _applied(NOT, [inner.meaning])))
             else:
                 sides = [self._apart(branch, request) for branch in clause.branches]
                 tables = list(dict.fromkeys(table for side in sides for table in side.tables))
-                statements.append(Statement(tables, _applied(OR, [s.meaning for s in sides])))
+                statements.append(ScopedStatement(tables, _applied(OR, [s.meaning for s in sides])))
         return statements
 
-    def _apart(self, clauses: Sequence[Clause], request: Request) -> Statement:
+    def _apart(self, clauses: Sequence[Clause], request: Request) -> ScopedStatement:
         """Conditions with variables of their own, tied to the nearest table that is shown."""
         tables = [table for clause in clauses for table in clause.tables]
         if not tables:
@@ -177,11 +183,11 @@ class Scoping:
             self.traits.append("a table both in a scope and outside it")
         single = tree.determined(anchor) >= set(tables)
         self.traits.append("scope over one row" if single else "scope over many rows")
-        return Statement(
+        return ScopedStatement(
             [anchor], lambda known: self._joined(tree, statements, {anchor: known[anchor]}, False)
         )
 
-    def _also(self, clause: Clause, request: Request, negated: bool) -> list[Statement]:
+    def _also(self, clause: Clause, request: Request, negated: bool) -> list[ScopedStatement]:
         """Where a row has one value for the conditions, it is what is shown that must meet them."""
         inner, subject = clause.branches[0], request.subject
         if any(c.kind not in ("where", "also", "¬", "∨") for c in inner):
@@ -204,12 +210,12 @@ class Scoping:
         self.traits.append("values in neither" if negated else "values in both")
         return [self._among(field, inner, negated) for field in fields[: 1 if negated else None]]
 
-    def _restrictions(self, clause: Clause) -> list[Statement]:
-        return [Statement(clause.tables, self._value(said)) for said in clause.restrictions]
+    def _restrictions(self, clause: Clause) -> list[ScopedStatement]:
+        return [ScopedStatement(clause.tables, self._value(said)) for said in clause.restrictions]
 
-    def _listing(self, request: Request) -> list[Statement]:
+    def _listing(self, request: Request) -> list[ScopedStatement]:
         """The clauses for columns, groups, order and cuts."""
-        statements: list[Statement] = []
+        statements: list[ScopedStatement] = []
         subject = AnyRow(request.subject)
 
         def say(name: str, clause: Clause | None, *more: Const) -> None:
@@ -223,7 +229,7 @@ class Scoping:
                 pattern = [key.constant, pattern] if key else pattern
             meaning = self._value([QUERY_BUILT_INS[name], pattern, *more])
             statements.append(
-                Statement(clause.tables if clause else [subject.table], meaning, True)
+                ScopedStatement(clause.tables if clause else [subject.table], meaning, True)
             )
 
         for clause in (*request.shown, *request.groups, *request.ranks, *request.orders):
@@ -238,7 +244,9 @@ class Scoping:
             say("Distinct", None)
         for clause in request.groups:
             say("Per", clause)
-        statements += [Statement(c.tables, self._value(c.pattern), True) for c in request.having]
+        statements += [
+            ScopedStatement(c.tables, self._value(c.pattern), True) for c in request.having
+        ]
         cut, size = (request.cut.kind, request.cut.field) if request.cut else ("", _ONE)
         assert isinstance(size, Const)
         for clause in request.ranks:
@@ -250,7 +258,7 @@ class Scoping:
             say({"takes": "First", "takes_last": "Last", "takes_nth": "Nth"}[cut], None, size)
         return statements
 
-    def _everything(self, table: str) -> list[Statement]:
+    def _everything(self, table: str) -> list[ScopedStatement]:
         """Each column, with another table's rows by their keys, as they are stored."""
         patterns = []
         for attribute in self._graph.columns[table]:
@@ -260,9 +268,11 @@ class Scoping:
             elif key := self._graph.keys.get(attribute.sort):
                 patterns += [[key.constant, pattern]] * (attribute not in self._graph.implied)
         show = QUERY_BUILT_INS["Show"]
-        return [Statement([table], self._value([show, pattern]), True) for pattern in patterns]
+        return [
+            ScopedStatement([table], self._value([show, pattern]), True) for pattern in patterns
+        ]
 
-    def _value(self, pattern: Pattern) -> Callable[[Variables], Meaning]:
+    def _value(self, pattern: ClausePattern) -> Callable[[Variables], Meaning]:
         if isinstance(pattern, AnyRow):
             return lambda variables: variables[pattern.table]
         if isinstance(pattern, Applied):

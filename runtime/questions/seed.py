@@ -5,7 +5,7 @@ from attrs import evolve
 from lfdsl.compiler.lexicon import DEFAULT_FAMILIES, Lexicon
 from lfdsl.compiler.search_settings import EXACT, SCHEMA
 from lfdsl.logic.categories import Atom
-from lfdsl.runtime.questions.vocabulary import is_of_questions
+from lfdsl.runtime.questions.schema_vocabulary import is_of_questions
 
 
 def without_requests(lexicon: Lexicon) -> Lexicon:

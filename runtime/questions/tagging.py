@@ -26,7 +26,9 @@ from lfdsl.runtime.model.features import (
 from lfdsl.runtime.model.weights import Model
 from lfdsl.runtime.parsing.lattice import Scored, ScoredSpan
 from lfdsl.runtime.parsing.lookup import Lookup, captures, is_name
-from lfdsl.runtime.questions.features import (
+from lfdsl.runtime.questions.linking import Link, Linking
+from lfdsl.runtime.questions.name_parts import NameParts
+from lfdsl.runtime.questions.schema_features import (
     AFRESH,
     MATCH,
     NAMING,
@@ -36,11 +38,9 @@ from lfdsl.runtime.questions.features import (
     SKIP_AFTER,
     SKIP_BEFORE,
 )
-from lfdsl.runtime.questions.linking import Link, Linking
-from lfdsl.runtime.questions.matching import MISSPELT
-from lfdsl.runtime.questions.name_parts import NameParts
+from lfdsl.runtime.questions.schema_matching import MISSPELT
+from lfdsl.runtime.questions.schema_vocabulary import Vocabulary, is_of_questions
 from lfdsl.runtime.questions.typography import typography
-from lfdsl.runtime.questions.vocabulary import Vocabulary, is_of_questions
 from lfdsl.runtime.scoring.lexical import ScoredTurn, Utterance
 
 _EDGE = "∅"

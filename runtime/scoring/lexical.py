@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lfdsl.compiler.combining.rule_index import Rule
 from lfdsl.compiler.combining.tables import Tables, rule_columns
-from lfdsl.compiler.lexicon import Entry
+from lfdsl.compiler.lexicon import Entry, TemplatePool
 from lfdsl.compiler.search_settings import SearchSettings
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
@@ -27,6 +27,8 @@ class Cache(NamedTuple):
 
     tables: Tables
     choices: dict[str, Choices]
+    templates: TemplatePool
+    """Those of entries that are made for one turn, which the tables would otherwise pile up."""
 
 
 class Utterance(NamedTuple):

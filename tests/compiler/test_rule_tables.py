@@ -51,7 +51,7 @@ def fits(pattern, category):
 
 def test_a_new_rule_fires_once_it_is_stated(monkeypatch):
     over = schemata.Over("X", frozenset("/"), "Y")
-    swap = schemata.Schema("<swap", over, "Y", "Y", "", lambda f, a: f(a))
+    swap = schemata.RuleSchema("<swap", over, "Y", "Y", "", lambda f, a: f(a))
     monkeypatch.setattr(schemata, "combinators", lambda _: [schemata.combinator(swap)])
     grammar = lfdsl.loads("const p : <e,t>\nconst a : e\np :- S/NP : p\na :- NP : a")
     assert str(grammar.parse("a p").lf) == "p(a)"

@@ -10,7 +10,7 @@ from lfdsl.runtime.decoding.decoder import Decoder
 from lfdsl.runtime.discourse.analyses import Analysis
 from lfdsl.runtime.discourse.context import Context
 from lfdsl.runtime.learning.answers.rankings import AnswerLoss
-from lfdsl.runtime.questions.matching import Lexeme
+from lfdsl.runtime.questions.schema_matching import SchemaLexeme
 from lfdsl.runtime.questions.tagging import SchemaTurn
 
 _STRANGE = ("unknown", "capital")
@@ -47,7 +47,7 @@ def _best_right(decoder: Decoder, turn: SchemaTurn, loss: AnswerLoss) -> Analysi
 
 def _meanings(
     decoder: Decoder, turn: SchemaTurn, strange: Sequence[int], loss: AnswerLoss
-) -> Iterator[tuple[float, str, Lexeme]]:
+) -> Iterator[tuple[float, str, SchemaLexeme]]:
     """Each name that gives the right rows in place of a strange word, and the reading's score."""
     tokens, context = turn.utterance.tokens, turn.utterance.context
     lexemes = list({x.constant.name: x for x in turn.vocabulary.matcher.lexemes.values()}.values())

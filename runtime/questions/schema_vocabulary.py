@@ -8,9 +8,9 @@ from lfdsl.logic.categories import Atom, Category, atoms
 from lfdsl.logic.queries import AGGREGATES
 from lfdsl.logic.terms import Const, constants
 from lfdsl.runtime.parsing.lookup import is_name
-from lfdsl.runtime.questions.clauses import UNSAID, Clauses
-from lfdsl.runtime.questions.matching import SINGULAR, Matcher
+from lfdsl.runtime.questions.clauses import UNSAID, ClauseSet
 from lfdsl.runtime.questions.schema_graph import Attribute, SchemaGraph
+from lfdsl.runtime.questions.schema_matching import SINGULAR, SchemaMatcher
 
 _CATEGORIES = frozenset(("Q", "Say", "Ifs", "Field", "Val", "Bound", "Num", "Text"))
 _SILENT = ("any", "each", "where", "∧")
@@ -46,11 +46,11 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.graph = SchemaGraph(lexicon)
-        self.clauses = Clauses(lexicon, self.graph)
+        self.clauses = ClauseSet(lexicon, self.graph)
         self.filler = frozenset(lexicon.filler)
         self.words = set(self.filler)
         """The library's words: all that a feature may name."""
-        self.matcher = Matcher(lexicon, self.graph, self.filler, self.words)
+        self.matcher = SchemaMatcher(lexicon, self.graph, self.filler, self.words)
         self.negations: set[str] = set()
         self.aggregates: set[str] = set()
         self.pronouns: set[str] = set()

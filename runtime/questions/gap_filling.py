@@ -13,10 +13,10 @@ from lfdsl.runtime.parsing.chart import Leaf
 from lfdsl.runtime.parsing.kbest import Item, Parse
 from lfdsl.runtime.parsing.semantics import Semantics
 from lfdsl.runtime.questions.clauses import Clause, Senseless
-from lfdsl.runtime.questions.features import ACROSS, FOLLOWING, REQUEST, REQUEST_WHEN
 from lfdsl.runtime.questions.follow_ups import FollowUps
 from lfdsl.runtime.questions.gaps import Gaps
 from lfdsl.runtime.questions.requests import Request, request_term
+from lfdsl.runtime.questions.schema_features import ACROSS, FOLLOWING, REQUEST, REQUEST_WHEN
 from lfdsl.runtime.questions.scoping import Scoping
 from lfdsl.runtime.questions.tagging import SchemaTurn, last_request
 
@@ -24,7 +24,7 @@ _STEP_WORK = 200
 _FARTHEST = 4
 
 
-class Completer(Resolver):
+class GapFiller(Resolver):
     """Resolves requests. A parse of any other kind, such as a command, goes the usual way."""
 
     def __init__(self, turn: SchemaTurn, semantics: Semantics, rivals: dict[str, set[str]]) -> None:

@@ -22,7 +22,7 @@ _SHORTEST_PIECE = 4
 _LEAST_RATIO = 80
 
 
-class Lexeme:
+class SchemaLexeme:
     __slots__ = ("constant", "entries", "kind", "table", "words")
 
     def __init__(self, words: Sequence[str], constant: Const, table: str, kind: str) -> None:
@@ -39,12 +39,12 @@ class Lexeme:
         return all(entry.weight < 0 for entry in self.entries)
 
 
-class Mention(NamedTuple):
+class SchemaMention(NamedTuple):
     """A span of a question that may name a lexeme."""
 
     start: int
     end: int
-    lexeme: Lexeme
+    lexeme: SchemaLexeme
     looseness: int
     """That of the word that matched worst."""
     missing: tuple[str, ...]
@@ -57,7 +57,7 @@ class Mention(NamedTuple):
         return not self.missing and self.looseness <= SINGULAR
 
 
-class Matcher:
+class SchemaMatcher:
     def __init__(
         self,
         lexicon: Lexicon,
@@ -68,13 +68,13 @@ class Matcher:
         self._english = english
         self._forms = lexicon.forms
         self._filler = filler
-        self.lexemes: dict[tuple[str, str], Lexeme] = {}
+        self.lexemes: dict[tuple[str, str], SchemaLexeme] = {}
         self.table_words: dict[str, set[str]] = {table: set() for table in graph.tables}
         self.words_of: dict[str, list[str]] = {}
         """The first name of each table and column."""
         self.sure_tables: set[str] = set()
         """Those that have a name which is not doubtful. A view has none."""
-        self._by_word: dict[str, list[Lexeme]] = {}
+        self._by_word: dict[str, list[SchemaLexeme]] = {}
         self._graph = graph
         self.singulars = lru_cache(maxsize=8192)(self._singulars)
         self.stems = lru_cache(maxsize=8192)(self._stems)
@@ -92,7 +92,7 @@ class Matcher:
             _, table, kind = graph.attributes.get(found[0].name, (None, found[0].name, "table"))
             words = entry.words.split(" ")
             words = [word for word in words if word not in self._filler or len(words) < 3] or words
-            self.lexemes[key] = lexeme = Lexeme(words, found[0], table, kind)
+            self.lexemes[key] = lexeme = SchemaLexeme(words, found[0], table, kind)
             self.words_of.setdefault(found[0].name, words)
             for word in dict.fromkeys(words):
                 self._by_word.setdefault(word, []).append(lexeme)
@@ -143,7 +143,7 @@ class Matcher:
         found = ((word, self.looseness(token, word)) for word in self._by_word)
         return {word: looseness for word, looseness in found if looseness is not None}
 
-    def mentions(self, tokens: Sequence[str]) -> list[Mention]:
+    def mentions(self, tokens: Sequence[str]) -> list[SchemaMention]:
         alike = [self.alike(token) for token in tokens]
         for k in range(len(tokens) - 1):  # a name that is written as one word
             for joined in self.singulars(tokens[k] + tokens[k + 1]):
@@ -152,12 +152,12 @@ class Matcher:
                         alike[k] | {joined: SAME},
                         alike[k + 1] | {joined: SAME},
                     )
-        places: dict[Lexeme, list[int]] = {}
+        places: dict[SchemaLexeme, list[int]] = {}
         for k, words in enumerate(alike):
             for word in words:
                 for lexeme in self._by_word[word]:
                     places.setdefault(lexeme, []).append(k)
-        best: dict[tuple[int, int, str], Mention] = {}
+        best: dict[tuple[int, int, str], SchemaMention] = {}
         for lexeme, found in places.items():
             starts = {k - back for k in found for back in range(3) if k >= back}
             for start in sorted(starts):
@@ -170,8 +170,12 @@ class Matcher:
         return list(best.values())
 
     def _from(
-        self, start: int, lexeme: Lexeme, tokens: Sequence[str], alike: Sequence[dict[str, int]]
-    ) -> Iterable[Mention]:
+        self,
+        start: int,
+        lexeme: SchemaLexeme,
+        tokens: Sequence[str],
+        alike: Sequence[dict[str, int]],
+    ) -> Iterable[SchemaMention]:
         """The spans from `start` whose words are the lexeme's or, before those, its table's."""
         missing, worst, qualified = list(lexeme.words), SAME, False
         owner = self.table_words[lexeme.table] if lexeme.kind != "table" else ()
@@ -195,10 +199,10 @@ class Matcher:
             else:
                 return
             if content or not missing or len(tokens[k]) > 3:
-                yield Mention(start, k + 1, lexeme, worst, tuple(missing), qualified)
+                yield SchemaMention(start, k + 1, lexeme, worst, tuple(missing), qualified)
 
 
-def _is_close(mention: Mention, tokens: Sequence[str], english: Collection[str]) -> bool:
+def _is_close(mention: SchemaMention, tokens: Sequence[str], english: Collection[str]) -> bool:
     """Whether a span is good enough for a name that is doubtful in itself."""
     plain = all(token in english for token in tokens[mention.start : mention.end])
     return mention.whole or (
@@ -206,5 +210,5 @@ def _is_close(mention: Mention, tokens: Sequence[str], english: Collection[str])
     )
 
 
-def _faults(mention: Mention) -> tuple[int, int, bool]:
+def _faults(mention: SchemaMention) -> tuple[int, int, bool]:
     return len(mention.missing), mention.looseness, mention.lexeme.is_doubtful

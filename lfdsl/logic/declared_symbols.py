@@ -13,7 +13,7 @@ COMPARISONS = ("=", "≠", *ORDERINGS)
 QUANTIFIERS = ("∃", "∀")
 
 
-class Declared(Protocol):
+class DeclaredSymbols(Protocol):
     """A `terms.Const`. Terms print themselves, so printing and all below it cannot import them."""
 
     name: str
@@ -26,4 +26,4 @@ class Declared(Protocol):
     result: str | int
 
     @property
-    def family(self) -> Sequence["Declared"]: ...
+    def family(self) -> Sequence["DeclaredSymbols"]: ...
