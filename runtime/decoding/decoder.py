@@ -99,7 +99,8 @@ class Decoder:
             raise LfdslError("`nbest` must be at least 1")
         if self.written and self._precedence:
             first = self.written.analyse(text, context, nbest)
-            return self._precedence.choose(first, partial(self._analyse, text, context, nbest))
+            learned = partial(self._analyse, text, context, nbest)
+            return self._precedence.choose(first, learned, opening=not context.offers)
         return self._analyse(text, context, nbest)
 
     def _analyse(self, text: str, context: Context, nbest: int) -> Result:

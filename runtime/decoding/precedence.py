@@ -9,7 +9,8 @@ from collections.abc import Callable
 
 from lfdsl.compiler.lexicon import Lexicon, Written
 from lfdsl.logic.terms import AND, Term, constants
-from lfdsl.logic.words import tokenise
+from lfdsl.logic.words import fold, tokenise
+from lfdsl.runtime.model.features import SKIP
 from lfdsl.runtime.model.results import Result
 
 _ANY_NAME = "_"
@@ -33,9 +34,12 @@ def wording(text: str, form: Term | None) -> str:
     return f"{words.strip()} => {', '.join(sorted(functions)) if form else 'none'}"
 
 
-def is_final(result: Result, refusals: frozenset[str]) -> bool:
-    """Whether a written grammar has read a turn, or has a reason of its own to refuse it."""
-    if result.problem is None or result.problem.kind == "no-antecedent":
+def is_final(result: Result, refusals: frozenset[str], opening: bool) -> bool:
+    """Whether a written grammar has read a turn, or has a reason of its own to refuse it.
+
+    One reason is that the turn is a follow-up, and is the `opening` of its dialogue.
+    """
+    if result.problem is None or (opening and result.problem.kind == "no-antecedent"):
         return True
     return bool(refusals) and spelt(result.text) in refusals
 
@@ -51,18 +55,23 @@ class Precedence:
     def __init__(self, trained: Lexicon, written: Written) -> None:
         self._written = written
         self._refusals = refused_in_tests(trained)
+        self._heard = trained.weights.get(SKIP.name, {})
         self._least = trained.min_confidence or 0.0
 
-    def choose(self, first: Result, learned: Callable[[], Result]) -> Result:
+    def choose(self, first: Result, learned: Callable[[], Result], opening: bool) -> Result:
         """The written grammar's result, `first`, if it stands; or else the learned entries'."""
         deferred = self._written.deferred
         if deferred and wording(first.text, first.lf) in deferred:
             return self._vouched(learned())
-        if is_final(first, self._refusals):
+        if is_final(first, self._refusals, opening):
             return first
         second = self._vouched(learned())
-        # A doubtful reading of the author's grammar is the better one to ask the user about.
-        return first if second.problem and first.readings else second
+        if second.problem is None or first.problem is None:
+            return second
+        # The author's grammar has the better readings to ask about, and the better reasons, but
+        # it does not know the words that training taught.
+        taught_word = first.problem.word is not None and fold(first.problem.word) in self._heard
+        return first if first.readings or not (second.readings or taught_word) else second
 
     def _vouched(self, result: Result) -> Result:
         for best in result.readings[:1]:

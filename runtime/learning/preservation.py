@@ -39,6 +39,8 @@ class _Trial(NamedTuple):
 
     label: Term
     result: Result
+    first: bool
+    """Whether nothing was said before it."""
 
     @property
     def right(self) -> bool:
@@ -90,7 +92,9 @@ class Preservation:
             lexicon = evolve(lexicon, entries=entries)
             tried = self._trials(lexicon, examples)
         refusals = refused_in_tests(source)
-        misread = [t for t in tried + tested if not t.right and is_final(t.result, refusals)]
+        misread = [
+            t for t in tried + tested if not t.right and is_final(t.result, refusals, t.first)
+        ]
         needed = _wordings(trial for trial in tested if trial.right)
         lessons = [t for t in (tried if turns < _HANDFUL else []) + tested if not t.right]
         taught = {wording(trial.result.text, trial.label) for trial in lessons}
@@ -111,8 +115,9 @@ class Preservation:
             replay = Replay(transcript, decoder.masks, lexicon.window)
             for _, turn in replay:
                 if turn.lf is not None:
-                    trials.append(_Trial(turn.lf, decoder.analyse(turn.text, replay.context, 1)))
-                replay.take(turn.lf)
+                    result = decoder.analyse(turn.text, replay.context, 1)
+                    trials.append(trial := _Trial(turn.lf, result, not replay.context.offers))
+                    replay.take(turn.lf, *result.readings[0].trace.extras() if trial.right else ())
         return trials
 
 

@@ -11,6 +11,8 @@ from lfdsl.logic.categories import Category, rename
 from lfdsl.logic.queries import QUERY_BUILT_INS
 from lfdsl.logic.terms import Const
 from lfdsl.logic.tokenisers import PLAIN, Tokeniser
+from lfdsl.logic.types import Type
+from lfdsl.runtime.answering.sources.name_roles import LearnedRole, learned_roles
 from lfdsl.runtime.answering.sources.names import Directory, joined, name_words, slug
 
 _MOST_LISTED = 20_000
@@ -23,13 +25,13 @@ def with_names(lexicon: Lexicon, directories: Mapping[str, Directory]) -> Lexico
 
 
 def _with_names(lexicon: Lexicon, directories: Mapping[str, Directory]) -> Lexicon:
-    listed, room = set(), _MOST_LISTED
+    listed, room, roles = set(), _MOST_LISTED, learned_roles(lexicon)
     for sort in sorted(directories, key=lambda sort: len(directories[sort].namings)):
-        if (room := room - len(directories[sort].namings)) >= 0:
+        room -= len(directories[sort].namings) * (1 + len(roles.get(sort, ())))
+        if room >= 0:
             listed.add(sort)
-    index = NameIndex(
-        directories, [sort for sort in directories if sort not in listed], lexicon.tokeniser
-    )
+    unlisted = [sort for sort in directories if sort not in listed]
+    index = NameIndex(directories, unlisted, lexicon.tokeniser, roles)
     signature, entries = lexicon.signature.copy(), list(lexicon.entries)
     known = {(e.words, e.template.category, e.constants) for e in entries}
     for sort in filter(listed.__contains__, directories):
@@ -40,6 +42,7 @@ def _with_names(lexicon: Lexicon, directories: Mapping[str, Directory]) -> Lexic
                 if (name := entry.constants[0].name) not in QUERY_BUILT_INS:
                     entry.constants[0].family = signature.declare(name, sort).family
                 entries.append(entry)
+                entries += [role.given_to(entry) for role in roles.get(sort, ())]
     return evolve(lexicon, signature=signature, entries=entries, names=index)
 
 
@@ -47,8 +50,13 @@ class NameIndex:
     """The `NameSource` of a lexicon that is connected to a database."""
 
     def __init__(
-        self, directories: Mapping[str, Directory], unlisted: Sequence[str], tokeniser: Tokeniser
+        self,
+        directories: Mapping[str, Directory],
+        unlisted: Sequence[str],
+        tokeniser: Tokeniser,
+        roles: Mapping[Type, Sequence[LearnedRole]],
     ) -> None:
+        self._roles = roles
         self._tokeniser = tokeniser._replace(cased=False)
         self._directories = directories
         self._unlisted = unlisted
@@ -77,7 +85,9 @@ class NameIndex:
         spelt = joined(words) if self._tokeniser == PLAIN else slug(words.replace(" '", "'"))
         found = [entry for sort in self._unlisted for entry in self.of_slug(sort, spelt)]
         alike = {(entry.template, entry.constants): entry for entry in found}
-        return [Entry(words, template, constants) for template, constants in alike]
+        names = [Entry(words, template, constants) for template, constants in alike]
+        roles = self._roles
+        return names + [r.given_to(n) for n in names for r in roles.get(n.constants[0].type, ())]
 
     def vocabulary(self) -> Iterator[str]:
         for sort in self._unlisted:

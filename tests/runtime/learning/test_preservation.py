@@ -8,6 +8,7 @@ import pytest
 from helpers import lfc, write
 
 import lfdsl
+from lfdsl.runtime.answering.sources import name_entries
 
 BOOKS = r"""
 type person
@@ -175,3 +176,21 @@ def test_a_starter_grammar_keeps_its_answers_after_six_examples():
         assert [forms(trained.grammar, turns) for turns in QUESTIONS] == expected
         assert {text: trained.grammar.parse(text).lf for text in labels} == labels
         assert trained.ask("clients in Mexico").answer.rows == [("Dyna",), ("Flux",)]
+
+
+@pytest.mark.parametrize("listed", [0, 1000])
+def test_a_databases_names_get_the_roles_that_training_found(monkeypatch, listed):
+    monkeypatch.setattr(name_entries, "_MOST_LISTED", listed)
+    write("people.csv", "name\nausten\nkeats\nwoolf\nachebe\n")
+    write("books.lex", BOOKS + "bind person: name from people as NP")
+    grammar = lfdsl.train("books.lex", data=table(EXAMPLES))
+    with lfdsl.connect(grammar, "people.csv") as database:
+        named = database.grammar
+    assert named.parse("poems by achebe").lf == named.term("λx.poem(x) ∧ author(x,achebe:person)")
+    expected = named.term("λx.novel(x) ∧ subject(x,achebe:person)")
+    assert named.parse("novels about achebe").lf == expected
+
+
+def test_a_refusal_names_the_word_that_neither_grammar_knows(trained):
+    assert trained.parse("novels by zorro").problem.word == "zorro"
+    assert trained.parse("verse by zorro").problem.word == "zorro"
