@@ -311,7 +311,7 @@ def tptp(
     """A problem for a first-order prover. A `grammar` says which sorts lie below which."""
     given = [("axiom", _term(form)) for form in ([axioms] if isinstance(axioms, Form) else axioms)]
     given += [] if conjecture is None else [("conjecture", _term(conjecture))]
-    writer, signature = fof.Writer(), grammar.lexicon.signature if grammar else Signature()
+    writer, signature = fof.TptpWriter(), grammar.lexicon.signature if grammar else Signature()
     types = [c.type for _, term in given for c in terms.constants(term)]
     writer.apart = any(is_base(leaf) for type_ in types for leaf in leaves(type_))
     lines = [(role, writer.formula(expression(term, "tptp", None))) for role, term in given]

@@ -35,7 +35,7 @@ from lfdsl.runtime.parsing.kbest import Forest
 from lfdsl.runtime.parsing.lattice import Lattice
 from lfdsl.runtime.parsing.lookup import SILENCE, Lookup
 from lfdsl.runtime.parsing.semantics import Semantics, Sense
-from lfdsl.runtime.questions.gap_filling import GapFiller
+from lfdsl.runtime.questions.gap_filling import GapResolver
 from lfdsl.runtime.questions.tagging import SchemaScorer, SchemaTurn
 from lfdsl.runtime.scoring.form_features import form_features
 from lfdsl.runtime.scoring.lexical import Cache, FixedTurn, ScoredTurn, Utterance
@@ -271,7 +271,7 @@ class Decoder:
 
     def resolver(self, turn: ScoredTurn) -> Resolver:
         if isinstance(turn, SchemaTurn):
-            return GapFiller(turn, self.semantics, self.rivals)
+            return GapResolver(turn, self.semantics, self.rivals)
         context = turn.utterance.context
         return Resolver(context, self.lexicon, self.semantics, self.rivals, self.cues(turn))
 

@@ -24,7 +24,7 @@ _STEP_WORK = 200
 _FARTHEST = 4
 
 
-class GapFiller(Resolver):
+class GapResolver(Resolver):
     """Resolves requests. A parse of any other kind, such as a command, goes the usual way."""
 
     def __init__(self, turn: SchemaTurn, semantics: Semantics, rivals: dict[str, set[str]]) -> None:
