@@ -126,7 +126,7 @@ def logs(corpus: str, method: str) -> dict:
             grammar, found = trained(sources, dev, data=data(f"{corpus}/train.jsonl"))
         else:
             grammar, found = trained(sources, dev, logs=path, loss=LOSSES[method])
-    return found | {"said": round(said(grammar, dev), 3)}
+    return found | {"said": round(said(grammar.with_min_confidence(0), dev), 3)}
 
 
 def read(path: Path) -> list[dict]:
