@@ -198,7 +198,7 @@ def choose_sparc(args, folder):
         grammar = lfdsl.loads(lfdsl.starter(path))
         if before["logged half"]["chose"]:
             source.write_text(lfdsl.starter(path), "utf-8")
-            grammar = lfdsl.train(source, logs=log, on_problem=lambda _: None)
+            grammar = lfdsl.train_on_answers(source, db=path, logs=log, on_problem=lambda _: None)
         with lfdsl.connect(grammar, path) as learned:
             for name, half in halves.items():
                 totals[name, 0] += before[name]

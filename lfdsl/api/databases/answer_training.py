@@ -1,4 +1,4 @@
-"""Training a grammar on questions whose answers are known, as SQL or as rows."""
+"""Training a grammar on questions whose answers are known: as SQL, rows or a user's choice."""
 
 import datetime
 import json
@@ -31,14 +31,15 @@ _MOST_ROWS = 10_000
 def train_on_answers(
     *sources: PathLike,
     db: DataSource,
-    data: Paths,
+    data: Paths = (),
+    logs: Paths = (),
     seed: int = 0,
     passes: int | None = None,
     limits: Limits = DEFAULT_LIMITS,
     on_progress: Callable[[int, int, int], None] | None = None,
     on_problem: Callable[[RowProblem], None] = warn,
 ) -> Grammar:
-    """Learn words and weights from turns that are labelled with `sql` or with `rows`.
+    """Learn words and weights from the `sql` or `rows` in `data`, and the choices in `logs`.
 
     After each round, `on_progress` gets its number, the turns that are right, and the number of
     turns. A line that cannot be used goes to `on_problem`, or else is raised as a Python warning.
@@ -47,10 +48,15 @@ def train_on_answers(
     engine = open_engine(db, _SECONDS)
     try:
         with connect(grammar, db, seconds=_SECONDS, rows=_MOST_ROWS) as database:
-            reader = _Examples(database, engine, on_problem)
-            dialogues = [found for path in each_path(data) for found in reader.read(path, limits)]
+            dialogues = [
+                dialogue
+                for reader, paths in ((_Examples, data), (_Choices, logs))
+                for path in each_path(paths)
+                for dialogue in reader(database, engine, on_problem).read(path, limits)
+            ]
             if not any(turn.loss for dialogue in dialogues for turn in dialogue.turns):
-                raise LfdslError("there is no turn with usable `sql` or `rows` to learn from")
+                wanted = "usable `sql` or `rows`" if data else "a usable choice"
+                raise LfdslError(f"there is no turn with {wanted} to learn from")
             teacher = Teacher(database.grammar.lexicon, limits, dialogues, seed, passes)
             for number, right in enumerate(teacher.rounds()):
                 if on_progress:
@@ -94,14 +100,16 @@ class _Examples:
         turns = []
         for turn in row.get("turns", [row]):
             if turn.get("speaker", "user") == "user":
-                rows = self._rows(turn, report)
+                rows = self._rows(turn, today, report)
                 loss = partial(self._loss, rows, today) if rows else None
                 turns.append(AnsweredTurn(turn["text"].strip(), loss))
         return AnsweredDialogue(turns, today)
 
-    def _rows(self, turn: dict[str, Any], report: Callable[[str], None]) -> list[Row]:
+    def _rows(
+        self, turn: dict[str, Any], today: datetime.date, report: Callable[[str], None]
+    ) -> list[Row]:
         if "rows" in turn:
-            rows = [tuple(row) if isinstance(row, list) else (row,) for row in turn["rows"]]
+            rows = [tuple(row) if isinstance(row, list | tuple) else (row,) for row in turn["rows"]]
         elif "sql" in turn:
             try:
                 with session(self._engine, _SECONDS) as opened:
@@ -123,3 +131,18 @@ class _Examples:
     def _loss(self, rows: Sequence[Row], today: datetime.date, form: Term) -> float:
         answer = self._answer(form, today)
         return float(answer.problem is not None or not same_answer(answer.rows, rows, form))
+
+
+class _Choices(_Examples):
+    """Reads a log. The answer that a user chose is its turn's label; other turns are context."""
+
+    def _rows(
+        self, turn: dict[str, Any], today: datetime.date, report: Callable[[str], None]
+    ) -> list[Row]:
+        if "chosen" not in turn:
+            return []
+        try:
+            return super()._rows({"rows": self._answer(turn["chosen"], today).rows}, today, report)
+        except LfdslError as error:
+            report(str(error))
+            return []

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from lfdsl.api.grammars.grammar import Grammar
+from lfdsl.compiler.search_settings import SCHEMA
 from lfdsl.grammar.corpora import BadRow, RawDialogue, RawTurn
 from lfdsl.logic.limits import LfdslError
 from lfdsl.runtime.corpus.transcripts import RawFile
@@ -20,6 +21,11 @@ def with_choices(files: Sequence[RawFile], grammar: Grammar) -> Iterator[RawFile
         if not labelled:
             yield file
             continue
+        if SCHEMA in grammar.lexicon.scorers:
+            raise LfdslError(
+                f"{file.path}: choices among a database's answers are learned with that database;"
+                " give --db, or call train_on_answers"
+            )
         yield RawFile(file.path, labelled, labels=True)
         rest = [row for row in file.rows if isinstance(row, BadRow) or _has_acts(row)]
         if rest:

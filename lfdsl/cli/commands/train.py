@@ -82,7 +82,8 @@ def command(
 ) -> None:
     """Learn entries and weights. SOURCES are .lex files, a .lfc file to go on from, or none.
 
-    With --db, each turn of the data is labelled with `sql` or `rows` in place of a form.
+    With --db, each turn of the data is labelled with `sql` or `rows` in place of a form,
+    and logs teach by the choices in them.
     The source's tests are trained on and then run; if one fails, the status is 1.
     Ctrl-C or SIGTERM keeps the last finished pass.
     """
@@ -97,13 +98,16 @@ def command(
     _check_writable(output)
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     if db:
-        unused = logs or dev or cluster or jobs != 1 or training["window"] or training["without"]
+        unused = dev or cluster or jobs != 1 or training["window"] or training["without"]
         if unused or not sources:
-            raise click.UsageError("--db takes a grammar and --data, and also --seed and --passes")
+            raise click.UsageError(
+                "--db takes a grammar, --data or --logs, and also --seed and --passes"
+            )
         grammar = lfdsl.train_on_answers(
             *sources,
             db=db,
             data=data,
+            logs=logs,
             seed=training["seed"],
             passes=training["passes"],
             limits=limits,

@@ -69,3 +69,16 @@ def test_the_librarys_weights_hold_only_its_own_words():
     assert quoted and heard
     assert quoted | heard <= words
     assert not any(row.startswith("naming") for row in lexicon.weights)
+
+
+def test_a_logged_choice_teaches_with_the_database_and_is_refused_without_it(shop):
+    with lfdsl.connect("grammar.lex", "customers.csv") as before:
+        meant = before.ask("how many customers are there").result.lf
+        assert before.ask("patrons in Peru").problem
+    turns = [{"text": "how many patrons are there", "chosen": str(meant)}, {"text": "thanks"}]
+    write("log.jsonl", json.dumps({"turns": [{"speaker": "user"} | turn for turn in turns]}))
+    assert "give --db" in lfc("train grammar.lex --logs log.jsonl -o shop.lfc", status=1).stderr
+    told = lfc("train grammar.lex --db customers.csv --logs log.jsonl -o shop.lfc").stderr
+    assert "warning" not in told
+    with lfdsl.connect("shop.lfc", "customers.csv") as after:
+        assert after.ask("patrons in Peru").rows == [("Ada",)]
