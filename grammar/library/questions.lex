@@ -10,7 +10,7 @@ start Q, S
 rules application, skipping
 scorer schema
 search beam 16, margin 9, entries 10, antecedents 2, repairs
-confidence 0.75
+confidence 0.6
 weight "confidence": "a command" 3, "corrections" -0.3, "match a doubtful name" -0.5
 
 # A turn that names its table in the plural starts afresh, unless it has one of these words.
