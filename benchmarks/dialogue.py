@@ -39,7 +39,7 @@ def turns(chance: random.Random) -> Iterator[tuple[str, bool]]:
 
 
 def report_speed(grammar: lfdsl.Grammar) -> None:
-    dialogue, timed = grammar.dialogue(), []
+    dialogue, timed = grammar.with_min_confidence(0).dialogue(), []
     for text, follows in islice(turns(random.Random(0)), 1050):
         result, seconds = cpu_time(partial(dialogue.say, text))
         if result.problem:

@@ -78,6 +78,18 @@ class Cues:
         self.recalling = RECALL_WHEN.rows(words)
         self._known: dict[tuple[int, str], float] = {}
         self._antecedent_scores: dict[object, float] = {}
+        self._mentioned: dict[str, bool] = {}
+
+    def mention(self, term: Term, conflicts: Mapping[str, set[str]]) -> bool:
+        """Whether the words hint at a constant of `term` or at its rival, or are like its name."""
+        if (found := self._mentioned.get(term.key)) is None:
+            found = self._mentioned[term.key] = any(
+                constant.name in self.hinted
+                or not self.hinted.isdisjoint(conflicts.get(constant.name, ()))
+                or not self.stems.isdisjoint(_stems_of(constant.name))
+                for constant in constants(term)
+            )
+        return found
 
     def antecedent_features(
         self, kind: str, source: EarlierTurn, antecedent: Antecedent
@@ -146,6 +158,7 @@ class Stated:
         conflicts: Mapping[str, set[str]],
     ) -> None:
         self.labels = tuple(dict.fromkeys(labels(scope, index)))
+        self._label_set = frozenset(self.labels)
         self.keys = {as_statement(part) for part in conjuncts(scope)}
         self.cues = cues
         self._rivals = {name for p in self.labels for name in conflicts.get(predicate(p), ())}
@@ -230,16 +243,9 @@ class Stated:
 
     def _is_mentioned(self, part: Part) -> bool:
         """Whether the turn speaks of a part that it does not state: "forget the lunch"."""
-        hinted, stems = self.cues.hinted, self.cues.stems
-        if not stems or any(label in self.labels for label in part.labels):
+        if not self.cues.stems or not self._label_set.isdisjoint(part.labels):
             return False
-        names = [constant.name for constant in constants(part.term)]
-        return any(
-            name in hinted
-            or not hinted.isdisjoint(self._conflicts.get(name, ()))
-            or not stems.isdisjoint(_stems_of(name))
-            for name in names
-        )
+        return self.cues.mention(part.term, self._conflicts)
 
     def judge(self, part: Part, offer: Offer) -> tuple[float, float]:
         key = (
