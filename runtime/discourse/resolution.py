@@ -62,8 +62,8 @@ class Resolver:
         self.cues = cues
         self.model = cues.model
         self._work = 0
-        self.gain = -NEVER if lexicon.weights else 0.0
-        """The most that a step could add to a score."""
+        self.gain = 0.0 if all(row == SCOPE.name for row in lexicon.weights) else -NEVER
+        """The most that a step could add to a score. Scope is scored before any step."""
         self.most_antecedents = lexicon.search.antecedents or None
         self._beam = min(lexicon.search.beam, _LEAST_BEAM)
         self._sources: dict[str | None, list[EarlierTurn]] = {}
