@@ -243,7 +243,8 @@ class Decoder:
             patience = _PATIENCE * best.size if settings.beam else None
             cut = self.search(forest, self.resolver(turn), best, patience)
             if analyses := best.ranked():
-                return rank(list(map(self.rescore, analyses))), cut
+                reranks = FORMS in self.lexicon.scorers
+                return rank(list(map(self.rescore, analyses))) if reranks else analyses, cut
             if cut:
                 break
         return [], cut
