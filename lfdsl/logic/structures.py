@@ -19,7 +19,20 @@ from lfdsl.logic.limits import DEFAULT_LIMITS, LfdslError, LimitError, Limits, w
 from lfdsl.logic.queries import LISTING, query_built_in
 from lfdsl.logic.table_clauses import has_clauses, read_clauses
 from lfdsl.logic.table_values import PlainTable, mean, scalar_functions
-from lfdsl.logic.terms import AND, IMPLIES, NOT, OR, App, Const, Lam, Term, Var, expanded, type_of
+from lfdsl.logic.terms import (
+    AND,
+    IMPLIES,
+    NOT,
+    OR,
+    App,
+    Const,
+    Lam,
+    Term,
+    Var,
+    applications_with,
+    expanded,
+    type_of,
+)
 from lfdsl.logic.types import BUILT_IN_SORTS, Type, is_base, show_type, spine
 
 ValueRow: TypeAlias = tuple[Any, ...]
@@ -384,20 +397,14 @@ def _look_up(table: Any, row: ValueRow, truth: bool) -> Iterable[Any]:
 def sorts_of_uses(binder: Lam) -> list[Type]:
     """The sorts of the places where a binder's variable stands, or that it is compared with."""
     sorts: list[Type] = []
-    stack = [(binder.body, 0)]
-    while stack:
-        term, index = stack.pop()
-        if isinstance(term, Lam):
-            stack.append((term.body, index + 1))
-        elif isinstance(term, App) and term.free >> index & 1:
-            stack += [(arg, index) for arg in term.args]
-            if isinstance(head := term.head, Const):
-                places = list(zip(term.args, head.parameters, strict=False))
-                if head.kind == "operator" and head.name in COMPARISONS:
-                    others = [arg.head if isinstance(arg, App) else arg for arg in term.args]
-                    results = [other.result for other in others if isinstance(other, Const)]
-                    places[:0] = product(term.args, results)
-                sorts += [sort for arg, sort in places if arg == Var(index) and sort != "e"]
+    for term, index in applications_with(binder.body, 0):
+        if isinstance(head := term.head, Const):
+            places = list(zip(term.args, head.parameters, strict=False))
+            if head.kind == "operator" and head.name in COMPARISONS:
+                others = [arg.head if isinstance(arg, App) else arg for arg in term.args]
+                results = [other.result for other in others if isinstance(other, Const)]
+                places[:0] = product(term.args, results)
+            sorts += [sort for arg, sort in places if arg == Var(index) and sort != "e"]
     return sorts
 
 

@@ -302,6 +302,18 @@ def subterms(term: Term) -> Iterator[Term]:
             stack.append(term.body)
 
 
+def applications_with(term: Term, index: int) -> Iterator[tuple[App, int]]:
+    """Each application in which the variable `index` is free, and the variable's index there."""
+    stack = [(term, index)]
+    while stack:
+        term, index = stack.pop()
+        if isinstance(term, Lam):
+            stack.append((term.body, index + 1))
+        elif isinstance(term, App) and term.free >> index & 1:
+            yield term, index
+            stack += [(arg, index) for arg in term.args]
+
+
 def constants(term: Term) -> list[Const]:
     """Each occurrence of a constant, operators too, left to right."""
     found, stack = [], [term]

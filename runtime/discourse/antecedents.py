@@ -14,6 +14,7 @@ from lfdsl.logic.terms import (
     Lam,
     Term,
     Var,
+    applications_with,
     conjuncts,
     constants,
     join,
@@ -89,17 +90,12 @@ def sites(term: Term) -> list[Site]:
 
 def _is_value(scope: Term, index: int) -> bool:
     """Whether a variable only names a function's value, as `x` does in `λx.∃y.fare(y) = x`."""
-    stack, used = [(scope, index)], False
-    while stack:
-        term, index = stack.pop()
-        if isinstance(term, Lam):
-            stack.append((term.body, index + 1))
-        elif isinstance(term, App) and term.free >> index & 1:
-            if any(isinstance(arg, Var) and arg.index == index for arg in term.args):
-                if not (isinstance(term.head, Const) and term.head.kind == "operator"):
-                    return False
-                used = True
-            stack.extend((arg, index) for arg in term.args)
+    used = False
+    for term, inner in applications_with(scope, index):
+        if any(isinstance(arg, Var) and arg.index == inner for arg in term.args):
+            if not (isinstance(term.head, Const) and term.head.kind == "operator"):
+                return False
+            used = True
     return used
 
 

@@ -30,7 +30,6 @@ UNSAID = "some_"
 
 _MOST_REMEMBERED = 20_000
 _YEARS = range(1000, 3000)
-_LITERAL_KINDS = {"i": "number", "date": "date", "time": "time"}
 
 
 class AnyRow(NamedTuple):

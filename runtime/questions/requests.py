@@ -13,7 +13,6 @@ RANKS = ("highest", "lowest")
 CUTS = ("takes", "takes_last", "takes_nth")
 DIRECTIONS = ("ascending", "descending")
 
-_IDENTIFYING = ("row", "key", "label")
 _UNORDERED = ("row", "label", "text", "reference")
 
 

@@ -18,6 +18,7 @@ from lfdsl.logic.terms import (
     Lam,
     Term,
     Var,
+    applications_with,
     operator,
 )
 from lfdsl.logic.types import Masks, simple
@@ -63,17 +64,11 @@ def enter(binder: Term, scope: Scope, masks: Masks) -> tuple[Term, Scope]:
     if not isinstance(binder, Lam) or simple(binder.type) != "e":
         raise Unanswerable("unbound", "a database can range over entities and values only")
     mask = masks[str(binder.type)]
-    stack = [(binder.body, 0)]
-    while stack:
-        term, index = stack.pop()
-        if isinstance(term, Lam):
-            stack.append((term.body, index + 1))
-        elif isinstance(term, App) and term.free >> index & 1:
-            stack.extend((arg, index) for arg in term.args)
-            sorts = term.head.parameters if isinstance(term.head, Const) else ()
-            for arg, sort in zip(term.args, sorts, strict=False):
-                if isinstance(arg, Var) and arg.index == index:
-                    mask = mask & masks[str(sort)] or mask
+    for term, index in applications_with(binder.body, 0):
+        sorts = term.head.parameters if isinstance(term.head, Const) else ()
+        for arg, sort in zip(term.args, sorts, strict=False):
+            if isinstance(arg, Var) and arg.index == index:
+                mask = mask & masks[str(sort)] or mask
     return binder.body, (Variable(str(binder.type), mask), *scope)
 
 
